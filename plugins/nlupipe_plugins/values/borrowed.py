@@ -1,6 +1,9 @@
 """The words of a language that has no file in `words/`, borrowed from dateparser and babel."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 _MONTHS = "january february march april may june july august september october november december"
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
@@ -18,7 +21,8 @@ def borrowed_words(code: str) -> dict[str, Any]:
 
     try:
         info = default_loader.get_locale(code).info
-        decimal_mark = get_decimal_symbol(Locale.parse(code))
+        locale = Locale.parse(code)
+        decimal_mark = get_decimal_symbol(locale)
     except (ValueError, UnknownLocaleError):  # digits and signs still work
         return {"settings": {"own_words": "false"}}
 
@@ -41,9 +45,28 @@ def borrowed_words(code: str) -> dict[str, Any]:
         "unit": {unit: listed(info[unit]) for unit in _UNITS if info.get(unit)},
         "near": listed([word for word in info.get("skip", []) if word.isalpha()] or ["@"], ""),
         "ordinal_dot": "+.",
+        "part_homonym": _parts_of_the_day(locale, info.get("day", [])),
+        "conjunction": ", ".join(_conjunctions(locale)) or "&",
     }
     for symbol, key in (("in", "in"), ("ago", "ago"), ("ago_before", "ago")):
         if info.get(key):
             words[symbol] = listed(info[key], "")
-    settings = {"date_order": info["date_order"], "decimal_mark": decimal_mark}
+    settings = {"date_order": info.get("date_order", "DMY"), "decimal_mark": decimal_mark}
     return {"settings": settings | {"own_words": "false"}, "words": words}
+
+
+def _parts_of_the_day(locale: "Locale", day_words: list[str]) -> dict[str, str]:
+    """They count only beside a day, so a greeting is no time. The Russian afternoon, "день", is any day too."""
+    names: dict[str, dict[str, None]] = {}
+    for widths in locale.day_periods.values():
+        for period, name in (*widths.get("wide", {}).items(), *widths.get("abbreviated", {}).items()):
+            # The second night is the dawn in some languages.
+            if period[-1].isdigit() and period != "night2" and name not in day_words and "." not in name:
+                names.setdefault(period[:-1], {})[name] = None
+    return {part: ", ".join(own) for part, own in names.items()}
+
+
+def _conjunctions(locale: "Locale") -> list[str]:
+    """The words for "and" and "or"."""
+    patterns = (locale.list_patterns.get(style, {}).get("2", "") for style in ("standard", "or"))
+    return [word for pattern in patterns if (word := pattern.format("", "").strip()).isalpha()]

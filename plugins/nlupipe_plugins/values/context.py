@@ -24,6 +24,8 @@ _UNITS = frozenset({"measure", "currency", "unit", "length_unit", "counter"})
 # From here on come scripts that put no spaces between words.
 _UNSPACED = "\u2e80"
 _HANGUL = "\uac00"
+_BEFORE_A_NUMBER = frozenset({"follower", "of", "the", "near", "limit", "cardinal", "digits", "numbered"})
+_NOUN_PHRASE_REACH = 4
 _REFERENCE_REACH = 4
 _NEGATION_REACH = 8
 
@@ -47,6 +49,8 @@ class Context:
             return kind == "time" and self._is_whole_answer(edge)
         if not self.is_apart(kind, edge) or (trust != SURE and not self._ends_phrase(edge.end)):
             return False
+        if kind in ("number", "ordinal") and (self._is_noun(edge) or self._is_particle(edge)):
+            return False
         if kind == "number":
             is_subtraction = edge.lead == "minus" and self._at(edge.start - 1).is_digits
             return not self._is_pronoun(edge) and not (is_subtraction and self._at(edge.start).key != "-")
@@ -55,6 +59,23 @@ class Context:
         if kind == "ordinal":
             return not self._is_adverb(edge)
         return kind != "time" or not self._ends_in_amount(edge)
+
+    def is_another_word(self, kind: str, edge: Edge) -> bool:
+        """The "neuf" of "un vélo neuf", which is no number even where one is asked for."""
+        if kind != "number" or edge.end - edge.start > 1 or "also_adjective" not in self._at(edge.start).senses:
+            return False
+        after = self._at(edge.end)
+        if not _UNITS.isdisjoint(after.senses) or (after.key[-1] in "sx" and not after.senses):
+            return False  # It counts the plural that follows.
+        if "adjective_cue" in self._at(edge.start - 1).senses:
+            return True
+        for back in range(1, _NOUN_PHRASE_REACH + 1):
+            word = self._at(edge.start - back)
+            if "singular" in word.senses:
+                return back > 1
+            if not _is_word(word) or not _BEFORE_A_NUMBER.isdisjoint(word.senses):
+                break
+        return False
 
     def is_apart(self, kind: str, edge: Edge) -> bool:
         """Whether the reading is more than a piece of a code, such as "AB-123" or "5g7"."""
@@ -170,6 +191,19 @@ class Context:
         is_adjective = not before and self._at(edge.start - 1).key.isalpha()
         after_article = not {"the", "a", "determiner"}.isdisjoint(self._at(edge.start - 2).senses)
         return is_adjective and after_article and self._ends_phrase(edge.end)
+
+    def _is_noun(self, edge: Edge) -> bool:
+        """The room of "mi cuarto" and "reservar um quarto", but not "un cuarto de kilo"."""
+        last = edge.end - 1
+        if "also_noun" not in self._at(last).senses or edge.start < last - 1:
+            return False
+        is_introduced = not {"a", "noun_cue"}.isdisjoint(self._at(last - 1).senses)
+        return is_introduced and self._ends_phrase(edge.end) and len(self.lexemes) > 2
+
+    def _is_particle(self, edge: Edge) -> bool:
+        """The "ein" of "schalte das Licht ein", which ends the clause of its verb."""
+        is_alone = edge.end - edge.start == 1 and "also_particle" in self._at(edge.start).senses
+        return is_alone and _is_word(self._at(edge.start - 1))
 
     def _is_adverb(self, edge: Edge) -> bool:
         """The "first" of "first, I need help"."""

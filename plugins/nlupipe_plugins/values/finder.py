@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import regex
 
 from nlupipe_plugins.values import contacts
+from nlupipe_plugins.values.bridging import bridged, on_same_day
 from nlupipe_plugins.values.chart import GRAMMAR, LATENT, SURE, TENTATIVE, Cell, Edge
 from nlupipe_plugins.values.context import Context
 from nlupipe_plugins.values.language import Language
@@ -87,7 +88,7 @@ def find(text: str, language: Language, types: frozenset[str], expected: frozens
         chart = _parse(lexemes, language)
         context = Context(text, lexemes, chart)
         for kind, edge in _results(chart):
-            if edge.trust == LATENT and kind not in types:
+            if (edge.trust == LATENT and kind not in types) or context.is_another_word(kind, edge):
                 continue
             accepted = context.accepts(kind, edge)
             if accepted or (kind in expected and context.is_apart(kind, edge)):
@@ -95,7 +96,8 @@ def find(text: str, language: Language, types: frozenset[str], expected: frozens
         if "phone-number" in types:
             candidates.extend(_spoken_phone_numbers(lexemes))
         candidates = [c for c in candidates if not _is_reference(c.found, context)]
-    return tuple(_choose(candidates, types, expected)) if candidates else ()
+    chosen = _choose(candidates, types, expected) if candidates else []
+    return tuple(chosen if language.has_own_words else _with_days_and_clocks_joined(chosen, text, language))
 
 
 def read(text: str, language: Language, kind: str) -> Found | None:
@@ -128,6 +130,22 @@ def sides_of(phrase: Found, text: str, language: Language) -> list[tuple[int, in
             if all(read(said[start:end], language, "time") for start, end in sides):
                 return [(phrase.start + start, phrase.start + end) for start, end in sides]
     return []
+
+
+def _with_days_and_clocks_joined(finds: list[Found], text: str, language: Language) -> list[Found]:
+    joined = finds[:1]
+    for found in finds[1:]:
+        last = joined[-1]
+        are_sure = not (last.latent or found.latent)
+        if are_sure and (when := bridged(last.parse, text[last.end : found.start], found.parse, language)):
+            joined[-1] = Found("time", last.start, found.end, when)
+        else:
+            joined.append(found)
+    for at in range(1, len(joined)):
+        last, found = joined[at - 1 : at + 1]
+        if not found.latent and (when := on_same_day(last.parse, text[last.end : found.start], found.parse, language)):
+            joined[at] = found._replace(parse=when)
+    return joined
 
 
 def _as_limit(edge: Edge, context: Context) -> Found | None:

@@ -163,7 +163,9 @@ def load_language(tag: str) -> Language:
     """The language for a tag such as `de`, `en-GB` or `pt_BR`."""
     code, *rest = tag.lower().replace("_", "-").split("-")
     region = next((part.upper() for part in rest if len(part) == 2), "")
-    own = _read(code) if code in {path.stem for path in _FOLDER.iterdir()} else borrowed_words(code)
+    has_file = code in {path.stem for path in _FOLDER.iterdir()}
+    own = _read(code) if has_file else borrowed_words(code)
+    lacking = {} if has_file else {symbol: of[code] for symbol, of in _read("borrowed").items() if code in of}
     common = _read("common")
     regional = [
         layer
@@ -171,4 +173,4 @@ def load_language(tag: str) -> Language:
         for regions, layer in source.get("regions", {}).items()
         if region in regions.split(", ")
     ]
-    return Language(code, region, [*regional, own, common])
+    return Language(code, region, [*regional, own, {"words": lacking}, common])

@@ -54,6 +54,7 @@ words:
   point: komma
   minus: minus
   counter: personen, leute, gäste, kinder, erwachsene, stück, prozent, %, mal
+  also_particle: ein
 
   currency:
     dollar: dollar
@@ -183,4 +184,7 @@ words:
   name_cue: heiße, name ist, herr, frau, hallo
   phone_cue: telefon, telefonnummer, handy, handynummer, tel, ruf, rufen
   reference_cue: bestellung, bestellnummer, kundennummer, konto, kontonummer, rechnung, rechnungsnummer
-  idiom: guten morgen, guten abend, guten tag, gute nacht, jeden morgen, schönen tag, jahre alt, gib acht
+  idiom: >-
+    guten morgen, guten abend, guten tag, gute nacht, jeden morgen, schönen tag, jahre alt, gib acht, gebt acht,
+    acht geben, außer acht, dich in acht, sich in acht, euch in acht, ich achte, achte auf, achte darauf, achten auf,
+    achten sie, darauf achten, zu achten, tausend dank

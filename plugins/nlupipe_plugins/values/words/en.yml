@@ -342,4 +342,4 @@ words:
     at the end of the day, day to day, cloud nine, one of, one day i, c'mon, 401k, does one,
     can one, would one, should one, at one point, one thing, one time, one question, one more question,
     do now, what now, but now, so now, fine now, works now, working now, top up, send over, send me over,
-    sent over, transfer over, move over, wire over, hand over, left over, carry over
+    sent over, transfer over, move over, wire over, hand over, left over, carry over, thanks a million

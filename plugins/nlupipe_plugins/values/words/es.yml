@@ -36,6 +36,8 @@ words:
   minus: menos
   below_zero: bajo cero
   counter: personas, adultos, niños, veces, por ciento, %
+  also_noun: cuarto, medio
+  noun_cue: mi, tu, su, nuestro, otro, este, ese
 
   currency:
     dollar: dólar, dólares
@@ -154,4 +156,4 @@ words:
   name_cue: me llamo, soy, señor, don, hola, nombre es
   phone_cue: teléfono, móvil, celular, llama, llámame, tel
   reference_cue: pedido, cuenta, factura, referencia, reserva, cliente
-  idiom: buenos días, buenas tardes, buenas noches, por ahora, más o menos, un momento
+  idiom: buenos días, buenas tardes, buenas noches, por ahora, más o menos, un momento, mil gracias

@@ -32,6 +32,15 @@ words:
   point: virgule
   minus: moins
   counter: personnes, adultes, enfants, fois, pour cent, %
+  # "Neuf" is "new" after a masculine noun in the singular, unless such things go by number, or a plural follows.
+  also_adjective: neuf
+  singular: un, le, l', du, ce, cet, mon, ton, son, notre, votre, leur
+  adjective_cue: comme, état, du, flambant, presque, quasi
+  numbered: >-
+    numéro, chiffre, nombre, quai, bus, tram, terminal, étage, niveau, rang, siège, chapitre, épisode, canal,
+    volume, bâtiment, guichet, âge, est, sont, sommes, serons, sera, veux, prends, faut, a, ai
+  no_plural: sans, très, gris, vous, alors, puis
+  also_noun: tiers
 
   currency:
     dollar: dollar, dollars
@@ -141,4 +150,7 @@ words:
   name_cue: m'appelle, monsieur, madame, bonjour
   phone_cue: téléphone, portable, tél, appelez, appelle
   reference_cue: commande, compte, facture, référence, client, dossier
-  idiom: bonne nuit, bonne soirée, bonne journée, une bonne journée, tout neuf, quoi de neuf, l'un, l'une, quelqu'un
+  idiom: >-
+    bonne nuit, bonne soirée, bonne journée, une bonne journée, tout neuf, quoi de neuf, rien de neuf, remis à neuf,
+    remise à neuf, remettre à neuf, refait à neuf, refaite à neuf, neuf ou d'occasion, neuf ou occasion,
+    d'occasion ou neuf, dans le neuf, mille mercis, mille fois merci, merci mille fois, l'un, l'une, quelqu'un

@@ -31,6 +31,8 @@ words:
   point: vírgula
   minus: menos
   counter: pessoas, adultos, crianças, vezes, por cento, %
+  also_noun: quarto, meio, meia
+  noun_cue: meu, teu, seu, nosso, outro, este, esse, do, no
 
   currency:
     BRL: real, reais
@@ -149,4 +151,4 @@ words:
   name_cue: me chamo, chamo-me, sou, nome é, senhor, olá
   phone_cue: telefone, celular, telemóvel, ligue, liga, tel
   reference_cue: pedido, conta, fatura, referência, cliente, cpf, protocolo
-  idiom: bom dia, boa tarde, boa noite, por agora, mais ou menos, um momento, segunda via, rio de janeiro
+  idiom: bom dia, boa tarde, boa noite, por agora, mais ou menos, um momento, segunda via, rio de janeiro, mil desculpas
