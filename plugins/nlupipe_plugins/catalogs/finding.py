@@ -21,6 +21,9 @@ _SENTENCE_ENDS = frozenset('.!?:¿¡"“')
 _FILLER_RANK = 150
 # Several words make an everyday phrase if each is this frequent.
 _PHRASE_RANK = 600
+# A rarer word after a product's name may name a model of it. One with these endings says something about it.
+_MODEL_RANK = 2000
+_INFLECTIONS = ("s", "ly", "ed", "ing", "able")
 # In front of a place's name, these make another place.
 _PLACE_PREFIXES = frozenset(
     """new north south east west upper lower port fort mount lake saint san santa nueva nuevo nova novo nouvelle neu
@@ -83,7 +86,8 @@ class NameFinder:
             return None
         # The number in "a Luton 2 days from now" counts something.
         counts = any(len(word) > 2 and word.endswith("s") for word in words[hit.end + 1 : hit.end + 2])
-        if self._goes_on_as_listed(hit, words) or (self._goes_on_with_a_number(hit, words) and not counts):
+        goes_on = self._goes_on_as_listed(hit, words) or self._goes_on_with_a_model(hit, tokens, words)
+        if goes_on or (self._goes_on_with_a_number(hit, words) and not counts):
             last = hit.end
             while last + 1 < len(tokens) and words[last + 1] and tokens[last + 1].start == tokens[last].end:
                 last += 1
@@ -221,6 +225,8 @@ class NameFinder:
         key, following = "".join(words[hit.first : hit.end]), "".join(words[hit.end : hit.end + 1])
         if self._goes_on_with_a_number(hit, words) or (hit.end not in covered and self._goes_on_as_listed(hit, words)):
             return True
+        if hit.end not in covered and self._goes_on_with_a_model(hit, tokens, words):
+            return True
         if hit.first - 1 not in covered and self._has_place_prefix(hit, tokens):
             return True
         is_model = key.endswith(" ") and len(following) > 1 and hit.end not in covered
@@ -253,6 +259,20 @@ class NameFinder:
         following = "".join(words[hit.end : hit.end + 1])
         is_telling = len(following) > 2 and following not in self.usage.bare_words and self.catalog.has_part(following)
         return is_telling and self.catalog.has_ending("".join(words[hit.first : hit.end + 1]))
+
+    def _goes_on_with_a_model(self, hit: Hit, tokens: list[Token], words: list[str]) -> bool:
+        """As in "a ford transit connect": with a rare word more, it fills just the place of a name in the examples."""
+        following, usage, spelling = "".join(words[hit.end : hit.end + 1]), self.usage, hit.found.spelling
+        if not usage.bare_words or " " not in spelling or spelling.islower() or not following.isalpha():
+            return False
+        if following in usage.bare_words or following.endswith(_INFLECTIONS) or len(following) < 3:
+            return False
+        if not self._dictionary.knows(following) or self._dictionary.rank(following) <= _MODEL_RANK:
+            return False
+        if hit.first == 0:
+            return not any(words[hit.end + 1 :])
+        is_place = tokens[hit.first - 1].lower in _BEFORE_A_PLACE
+        return not is_place and contexts_of(tokens, hit.first, hit.end + 1)[1] in usage.contexts
 
     def _has_place_prefix(self, hit: Hit, tokens: list[Token]) -> bool:
         """As in "New York" and "to new york", but not "a new Kindle"."""

@@ -176,3 +176,18 @@ def test_the_travel_bot_gives_roles_ids_and_values(write_files):
         ("budget", None, 900),
     ]
     assert evaluate(model, TRAVEL / "tests").summary["value_accuracy"] >= 0.9
+
+
+@pytest.mark.parametrize("written", ["Ford Transit", "[Ford Transit](van)"])
+def test_an_unlisted_model_of_a_listed_product_gets_no_id(train, written):
+    lines = [f"rent a {written}", f"I need a {written} for Monday", f"is the {written} free", f"a {written} minibus"]
+    data = f"nlu:\n- intent: rent\n  examples: {lines}\n- intent: chat\n  examples: [hello there, thanks a lot]\n"
+    model = train("{van: {catalog: vans.csv}}", data, vans_csv="id,name\nT1,Ford Transit\n")
+
+    def ids(text):
+        return [key for _, key in found(model, text) if key]
+
+    for text in ["ford transit connect", "rent a ford transit connect", "I need a Ford Transit Courier for Monday"]:
+        assert ids(text) == [], text
+    for end in ["", "please", "tomorrow", "minibus", "urgently", "instead", "plz"]:
+        assert ids(f"rent a ford transit {end}") == ["T1"], end
