@@ -68,7 +68,7 @@ def _fingerprint(data: TrainingData) -> str:
     """Moving or renaming a file does not change it."""
     parts = [
         [(example.text, example.response_key or example.intent, example.entities) for example in data.examples],
-        [(synonym.value, synonym.variants) for synonym in data.synonyms],
+        [(synonym.value, synonym.variants, *synonym.entities) for synonym in data.synonyms],
         [(regex.name, regex.pattern) for regex in data.regexes],
         [(lookup.name, lookup.entries) for lookup in data.lookups],
         data.responses,

@@ -83,11 +83,13 @@ def label_words(label: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Synonym:
-    """A standalone synonym, which holds for every entity type. Those of annotations stay in the examples."""
+    """A standalone synonym. Those of annotations stay in the examples."""
 
     value: str
     variants: tuple[str, ...]
     location: Location | None = field(default=None, compare=False)
+    entities: tuple[str, ...] = ()
+    """The entity types that it holds for. With none, it holds for all."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from nlupipe import Component, Location, Message, Problem, Training
-from nlupipe.data.examples import fold_case
+from nlupipe.data.examples import Synonym, fold_case
 from nlupipe.errors import warn
 
 _MAX_WARNINGS = 10
@@ -19,8 +19,8 @@ class Synonyms:
 class SynonymMapper(Component[Synonyms]):
     """Replaces an entity's value by its synonym, in any letter case.
 
-    One from an annotation holds for that entity type, and a standalone one for every type. A value that is only
-    annotated, as in `[Rome](city)`, sets the spelling for "rome" too, as in Rasa.
+    One from an annotation or an exported list holds for that entity type, and Rasa's standalone ones for every type.
+    A value that is only annotated, as in `[Rome](city)`, sets the spelling for "rome" too, as in Rasa.
     """
 
     requires = {"entities"}
@@ -28,13 +28,8 @@ class SynonymMapper(Component[Synonyms]):
     fit_reads = frozenset()
 
     def fit(self, training: Training) -> Synonyms:
-        standalone: dict[str, Any] = {}
-        clashes: list[Problem] = []
-        for synonym in training.data.synonyms:
-            for variant in synonym.variants:
-                clashes += _learn(standalone, variant, synonym.value, synonym.location)
-        for synonym in training.data.synonyms:
-            standalone.setdefault(_key(synonym.value), synonym.value)
+        listed, clashes = _by_scope(training.data.synonyms)
+        standalone = listed.pop(None, {})
         by_entity: dict[str, dict[str, Any]] = {}
         spellings: dict[tuple[str, str], str] = {}
         for example in training.examples:
@@ -46,6 +41,7 @@ class SynonymMapper(Component[Synonyms]):
                     spellings[span.entity, _key(str(span.value))] = str(span.value)
                 elif text != text.lower():
                     spellings.setdefault((span.entity, _key(text)), text)
+        by_entity |= {name: own | by_entity.get(name, {}) for name, own in listed.items() if name is not None}
         for (entity, key), spelling in spellings.items():
             if key not in standalone:
                 by_entity.setdefault(entity, {}).setdefault(key, spelling)
@@ -68,6 +64,19 @@ class SynonymMapper(Component[Synonyms]):
             if value != entity.value:
                 entity.value = value
                 entity.processors += (self.id,)
+
+
+def _by_scope(synonyms: list[Synonym]) -> tuple[dict[str | None, dict[str, Any]], list[Problem]]:
+    """The values of each entity type's phrases, with None for those of every type, and the clashes within each."""
+    tables: dict[str | None, dict[str, Any]] = {}
+    clashes: list[Problem] = []
+    scoped = [(tables.setdefault(scope, {}), item) for item in synonyms for scope in item.entities or [None]]
+    for table, synonym in scoped:
+        for variant in synonym.variants:
+            clashes += _learn(table, variant, synonym.value, synonym.location)
+    for table, synonym in scoped:
+        table.setdefault(_key(synonym.value), synonym.value)
+    return tables, list(dict.fromkeys(clashes))
 
 
 def _key(text: str) -> str:

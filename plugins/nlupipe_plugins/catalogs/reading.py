@@ -58,9 +58,11 @@ def entries_in_data(entity: str, data: TrainingData) -> list[Entry]:
     if not tables:
         hint = suggest(entity, {lookup.name for lookup in data.lookups})
         raise NlupipeError(f"'catalog: lookup' needs a lookup table named '{entity}' in the data. {hint}")
-    stands_for = {fold_case(text): item.value for item in data.synonyms for text in (item.value, *item.variants)}
+    synonyms = [item for item in data.synonyms if not item.entities]
+    synonyms += [item for item in data.synonyms if entity in item.entities]
+    stands_for = {fold_case(text): item.value for item in synonyms for text in (item.value, *item.variants)}
     aliases = defaultdict[str, list[str]](list)
-    for synonym in data.synonyms:
+    for synonym in synonyms:
         aliases[fold_case(synonym.value)] += synonym.variants
     names = [name for table in tables for name in table.entries]
     for example in data.examples:

@@ -59,6 +59,6 @@ def _add_types(model: LocatedDict, intents: list[LocatedDict], data: TrainingDat
         kind = text_field(custom, "name")
         names = [object_field(value, "name") for value in objects_field(custom, "values")]
         entries: Entries = [(text_field(name, "value"), texts_field(name, "synonyms")) for name in names]
-        add_entries(data, entries, slots_of_type[kind], custom.location)
+        add_entries(data, entries, slots_of_type[kind], custom.location, () if slots_of_type[kind] else [kind])
         phrases[kind] = phrases_of(entries)
     return phrases

@@ -76,7 +76,9 @@ class JsonLines(DataFormat):
 
     def write(self, data: TrainingData, path: Path) -> None:
         records: list[dict[str, Any]] = [example_record(example) for example in data.examples]
-        records += [{"synonym": synonym.value, "examples": synonym.variants} for synonym in data.synonyms]
+        for synonym in data.synonyms:
+            scope = {"entities": synonym.entities} if synonym.entities else {}
+            records.append({"synonym": synonym.value, "examples": synonym.variants} | scope)
         records += [{"regex": regex.name, "examples": [regex.pattern]} for regex in data.regexes]
         records += [{"lookup": lookup.name, "examples": lookup.entries} for lookup in data.lookups]
         records += [{"response": name, "variations": variations} for name, variations in data.responses.items()]
@@ -92,7 +94,8 @@ def _add_record(record: LocatedDict, data: TrainingData, keys: dict[str, tuple[s
     if text_key in record:
         data.examples.append(_example(record, text_key, intent_key))
     elif "synonym" in record:
-        data.synonyms.append(Synonym(text_field(record, "synonym"), texts_field(record, "examples"), record.location))
+        value, variants = text_field(record, "synonym"), texts_field(record, "examples")
+        data.synonyms.append(Synonym(value, variants, record.location, texts_field(record, "entities")))
     elif "regex" in record:
         name = text_field(record, "regex")
         data.regexes += [Regex(name, pattern, record.location) for pattern in texts_field(record, "examples")]

@@ -19,6 +19,7 @@ from nlupipe_plugins.reading.fields import (
     checked_span,
     integer_field,
     json_object,
+    list_field,
     objects_field,
     optional_text,
     text_field,
@@ -93,11 +94,23 @@ def _add_entities(app: LocatedDict, data: TrainingData) -> None:
             [(text_field(row, "canonicalForm"), texts_field(row, "list")) for row in rows],
             [name],
             entity.location,
+            _built_on(name, objects_field(app, "entities")),
         )
         data.declared_entities[name] = {}
     for entity in objects_field(app, "regex_entities"):
         data.regexes.append(Regex(text_field(entity, "name"), text_field(entity, "regexPattern"), entity.location))
         data.declared_entities[data.regexes[-1].name] = {}
+
+
+def _built_on(name: str, entities: list[LocatedDict]) -> Iterator[str]:
+    """The learnt entities that have a list as a feature, and so take its values."""
+    for entity in entities:
+        features = [optional_text(feature, "modelName") for feature in objects_field(entity, "features")]
+        if name in (*features, entity.get("instanceOf")):
+            yield text_field(entity, "name")
+        # Before schema 6, children are mere names.
+        children = list_field(entity, "children")
+        yield from _built_on(name, [child for child in children if isinstance(child, LocatedDict)])
 
 
 def _add_features(app: LocatedDict, data: TrainingData) -> None:

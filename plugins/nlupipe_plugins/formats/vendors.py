@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from nlupipe.data import Annotation, Example, Lookup, Synonym, TrainingData
 from nlupipe.data.examples import label_words
@@ -46,11 +46,14 @@ def declare_built_in(data: TrainingData, entity: str, vendor_type: str) -> bool:
     return name in _VALUE_TYPES
 
 
-def add_entries(data: TrainingData, entries: Entries, entities: Iterable[str], location: Location) -> None:
-    """A list entity becomes synonyms, and a lookup for each slot that takes its values."""
+def add_entries(
+    data: TrainingData, entries: Entries, entities: Collection[str], location: Location, also_for: Iterable[str] = ()
+) -> None:
+    """A list entity becomes synonyms and a lookup for each slot that takes its values. `also_for` get only synonyms."""
+    scope = tuple(dict.fromkeys((*entities, *also_for)))
     for value, synonyms in entries:
         if variants := tuple(synonym for synonym in synonyms if synonym != value):
-            data.synonyms.append(Synonym(value, variants, location))
+            data.synonyms.append(Synonym(value, variants, location, scope))
     if phrases := phrases_of(entries):
         data.lookups += [Lookup(entity, phrases, location) for entity in entities]
 

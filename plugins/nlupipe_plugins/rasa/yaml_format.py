@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from nlupipe.errors import Location, NlupipeError, suggest, warn
 from nlupipe.files import write_text
 from nlupipe.located import LocatedDict, LocatedList
 from nlupipe_plugins.rasa.reading import KINDS, annotated, listed_lookup, report_slip
-from nlupipe_plugins.rasa.yaml_writer import EXACT_KEY, dump_yaml, exact_example
+from nlupipe_plugins.rasa.yaml_writer import EXACT_KEY, SCOPES_KEY, dump_yaml, exact_example
 from nlupipe_plugins.reading.fields import as_text, list_field, object_field, plain, text_field, wrong_field
 from nlupipe_plugins.reading.records import declared_entities
 
@@ -48,11 +49,24 @@ class RasaYaml(DataFormat):
             with file.reporting():
                 _add_item(item, data, file, items.locate(index))  # type: ignore[attr-defined]
         _add_domain(document, data)
+        _scope_synonyms(object_field(document, SCOPES_KEY), data)
         data.declared_entities = declared_entities(document)
         return data
 
     def write(self, data: TrainingData, path: Path) -> None:
         write_text(path, dump_yaml(data))
+
+
+def _scope_synonyms(scopes: LocatedDict, data: TrainingData) -> None:
+    turns = {}
+    for value in scopes:
+        listed = list_field(scopes, value)
+        if not all(isinstance(names, list) and all(map(as_text, names)) for names in listed):
+            raise wrong_field(scopes, value, "a list of lists of entities, as in [[city, origin]]")
+        turns[as_text(value)] = iter(listed)
+    for index, synonym in enumerate(data.synonyms):
+        if synonym.value in turns:
+            data.synonyms[index] = replace(synonym, entities=tuple(map(str, next(turns[synonym.value], ()))))
 
 
 def _has_nlu(document: Any) -> bool:

@@ -19,6 +19,7 @@ from nlupipe_plugins.reading.fields import object_field, optional_text, plain, t
 from nlupipe_plugins.reading.records import example_record, read_spans
 
 EXACT_KEY = "nlupipe"
+SCOPES_KEY = "synonym_entities"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 # Text that YAML 1.2 reads as a number, although PyYAML, which follows 1.1, sees no need to quote it.
 _NUMBER = re.compile(r"[-+]?[0-9.][0-9a-fA-FoxX.+_-]*")
@@ -75,10 +76,19 @@ def _document(data: TrainingData) -> dict[str, Any]:
     optional = {
         "responses": data.responses,
         "declared_entities": data.declared_entities,
+        SCOPES_KEY: _synonym_scopes(data),
         "intents": data.domain_intents,
         "slots": data.free_text_intents and {"free_text": {"type": "any", "mappings": [mapping]}},
     }
     return {"version": "3.1", "nlu": items} | {key: plain(value) for key, value in optional.items() if value}
+
+
+def _synonym_scopes(data: TrainingData) -> dict[str, list[list[str]]]:
+    """For a value, the entities of each of its items in turn. Rasa's schema allows no other key in an item."""
+    scopes = defaultdict[str, list[list[str]]](list)
+    for synonym in data.synonyms:
+        scopes[synonym.value].append(list(synonym.entities))
+    return {value: own for value, own in scopes.items() if any(own)}
 
 
 def _intent_items(examples: list[Example]) -> list[dict[str, Any]]:

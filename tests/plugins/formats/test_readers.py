@@ -206,7 +206,7 @@ def test_a_sample_gives_its_examples(write_sample, name):
 @pytest.mark.parametrize("name", ["dialogflow", "snips", "alexa"])
 def test_a_list_serves_the_slots_of_its_type_and_built_in_types_are_declared(write_sample, name):
     data = load_data(write_sample(SAMPLES[name][0]))
-    assert data.synonyms == [Synonym("New York", ("NYC",))]
+    assert data.synonyms == [Synonym("New York", ("NYC",), entities=("goal",))]
     assert data.lookups == [Lookup("goal", ("New York", "NYC"))]
     assert data.declared_entities == {"day": {"type": "time"}}
 
