@@ -27,9 +27,25 @@ _SCALAR = re.compile("|".join(f"({pattern})" for pattern, _ in _SCALARS))
 _NO_KEY: Any = object()
 
 
+class _Unset(str):
+    """Text that names an environment variable which is not set."""
+
+    location: Location
+
+
+def require_variables(value: Any) -> None:
+    """Raises if a parsed value, at any depth, names an environment variable that is not set."""
+    if isinstance(value, _Unset):
+        raise NlupipeError(f"'{value}' names an environment variable that is not set. Set it.", value.location)
+    if isinstance(value, dict | list):
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
+            require_variables(item)
+
+
 def parse_yaml(text: str, file: str, *, expand_variables: bool = False, as_text: bool = False) -> Any:
     """The one document in `text`, or None. With `expand_variables`, `${NAME}` in unquoted text is replaced.
 
+    One that is not set stays in the text: pass what is used of the document to `require_variables`.
     With `as_text`, only null is not text: an id such as 007 stays as it is written.
     """
     import yaml
@@ -109,7 +125,9 @@ class _TreeBuilder:
         if self.expand_variables and "${" in text:
             text = os.path.expandvars(text)
             if "${" in text:
-                raise NlupipeError(f"'{text}' names an environment variable that is not set. Set it.", location)
+                unset = _Unset(text)
+                unset.location = location
+                return unset
         match = _SCALAR.fullmatch(text)
         if self.as_text and match and match.lastindex != 1:
             return text

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from nlupipe.component import Component
 from nlupipe.located import LocatedDict
@@ -18,6 +18,9 @@ class OfferedComponents(Protocol):
 
 class ConfigFormat(ABC):
     """Another tool's config, which is translated in memory."""
+
+    skips_options: ClassVar[bool] = False
+    """Whether an unset `${NAME}` may stand in the options that it ignores. It then checks those that it reads."""
 
     @abstractmethod
     def recognises(self, document: LocatedDict, registry: OfferedComponents) -> bool: ...

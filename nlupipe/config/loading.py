@@ -12,7 +12,7 @@ from nlupipe.config.editing import apply_additions, apply_overrides
 from nlupipe.errors import Location, NlupipeError, Problem, suggest
 from nlupipe.files import read_text
 from nlupipe.located import LocatedDict, with_locations
-from nlupipe.located_yaml import parse_yaml
+from nlupipe.located_yaml import parse_yaml, require_variables
 from nlupipe.message import time_zone
 from nlupipe.pipeline import Pipeline
 from nlupipe.registry import Plugin, Registry
@@ -82,8 +82,11 @@ class _Reader:
         """The document with what it extends merged in, and its `pipeline` listed in full."""
         for other in () if is_ours else self.registry.config_formats:
             if other.recognises(document, self.registry):
+                if not other.skips_options:
+                    require_variables(document)
                 document = with_locations(other.translate(document, self.registry), document.location)
                 break
+        require_variables(document)
         for key in document:
             if key not in KEYS:
                 self.problems.append(

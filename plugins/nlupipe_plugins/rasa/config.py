@@ -8,6 +8,7 @@ from nlupipe import ConfigFormat, Location, NlupipeError, Problem, load_config
 from nlupipe.config.formats import OfferedComponents
 from nlupipe.errors import logger, suggest, warn
 from nlupipe.located import LocatedDict, with_locations
+from nlupipe.located_yaml import require_variables
 from nlupipe_plugins.rasa.names import DEFAULT_PIPELINE, DUCKLING, STAND_INS, TAGGERS, TEMPLATES, rasa_name
 from nlupipe_plugins.reading.fields import optional_text, texts_field
 from nlupipe_plugins.values.declared import TYPES
@@ -24,6 +25,8 @@ _ONLY_IF_ASKED = {
 
 
 class RasaConfig(ConfigFormat):
+    skips_options = True
+
     def recognises(self, document: LocatedDict, registry: OfferedComponents) -> bool:
         steps = document.get("pipeline", [])
         if document.keys() & _RASA_KEYS or (isinstance(steps, str) and steps in TEMPLATES):
@@ -34,7 +37,7 @@ class RasaConfig(ConfigFormat):
         return any(name not in registry.components and rasa_name(name) for name in names)
 
     def translate(self, document: LocatedDict, registry: OfferedComponents) -> dict[str, Any]:
-        if str(document.get("recipe")).startswith("graph"):
+        if str(_option(document, "recipe")).startswith("graph"):
             problem = "a graph recipe cannot be translated. Train with '-c default', or list a 'pipeline'."
             raise NlupipeError(problem, document.locate("recipe"))
         steps = _steps(document)
@@ -67,6 +70,16 @@ def _lists_no_changes(document: LocatedDict) -> bool:
     return not document.keys() & {"extends", "override", "add"}
 
 
+def _option(mapping: LocatedDict, key: str, default: Any = None) -> Any:
+    """A value that the translation acts on. Those that it only hands on are checked with its result."""
+    require_variables(mapping.get(key))
+    return mapping.get(key, default)
+
+
+def _dimensions(step: LocatedDict) -> tuple[str, ...]:
+    return texts_field(step, "dimensions") if _option(step, "dimensions") is not None else ()
+
+
 def _name(step: Any) -> str:
     return str(step.get("name", "") if isinstance(step, dict) else step)
 
@@ -76,7 +89,9 @@ def _steps(document: LocatedDict) -> list[LocatedDict]:
     if isinstance(stated, str) and stated in TEMPLATES:
         stated = list(TEMPLATES[stated])
     if not isinstance(stated, list):
+        require_variables(stated)
         raise NlupipeError(f"'pipeline' must list steps or name a template. {suggest(stated, TEMPLATES)}", location)
+    require_variables([step.get("name") if isinstance(step, dict) else step for step in stated])
     listed = with_locations(stated, location)
     return [
         step if isinstance(step, LocatedDict) else with_locations({"name": step}, listed.locate(index))
@@ -102,20 +117,20 @@ class _Translation:
                 self._take_own(step)
                 return
             self.replaced[STAND_INS[name]][name] = None
-            if name in TAGGERS and step.get("entity_recognition", True):
+            if name in TAGGERS and _option(step, "entity_recognition", True):
                 self.replaced["CRFTagger"][name] = None
             elif name in DUCKLING:
                 self._take_duckling(name, step)
             elif name == "ResponseSelector":
                 self._take_selector(step)
             elif name == "SpacyEntityExtractor":
-                self._add(step, name="LearntEntities", types=list(texts_field(step, "dimensions")))
+                self._add(step, name="LearntEntities", types=list(_dimensions(step)))
             elif name in ("RegexEntityExtractor", "EntitySynonymMapper", "FallbackClassifier"):
                 self._change(STAND_INS[name], step, id=name)
             if name == "RegexEntityExtractor":
                 sources = {key: step[key] for key in ("use_lookup_tables", "use_regexes") if key in step}
                 self._change("PatternExtractor", step, **sources)
-            if name == "RegexEntityExtractor" and step.get("case_sensitive"):
+            if name == "RegexEntityExtractor" and _option(step, "case_sensitive"):
                 self._change("PatternMatcher", step, case_sensitive=True)
         except NlupipeError as error:
             self.problems += error.problems
@@ -140,7 +155,7 @@ class _Translation:
         return {"extends": "default", "override": self.override, "add": self.add, **self.settings}
 
     def _take_duckling(self, name: str, step: LocatedDict) -> None:
-        dimensions = texts_field(step, "dimensions") or TYPES
+        dimensions = _dimensions(step) or TYPES
         for unknown in (dimension for dimension in dimensions if dimension not in TYPES):
             warn(f"Duckling has no dimension '{unknown}'. {suggest(unknown, TYPES)}", step.locate("dimensions"))
         earlier = self.override.get("ValueNormalizer", {}).get("dimensions", ())
@@ -152,6 +167,7 @@ class _Translation:
             self.settings["timezone"] = step["timezone"]
 
     def _take_selector(self, step: LocatedDict) -> None:
+        require_variables(step.get("retrieval_intent"))
         intent = optional_text(step, "retrieval_intent")
         options = {"retrieval_intent": intent, "always": True}
         if not self.selectors:

@@ -212,3 +212,35 @@ def test_the_regex_extractor_uses_only_the_sources_that_are_asked_for(write_file
     assert [entity.text for entity in nlupipe.train(folder / "nlu.yml", offline).parse("Lima X12").entities] == [
         expected
     ]
+
+
+def test_an_unset_variable_does_no_harm_in_what_is_not_used(train):
+    steps = "- name: DucklingEntityExtractor\n  url: ${NOT_SET}\n  dimensions: [number]\n"
+    steps += (
+        "- name: RegexFeaturizer\n  case_sensitive: ${NOT_SET}\n- name: FallbackClassifier\n  threshold: ${NOT_SET}\n"
+    )
+    rest = "assistant_id: ${NOT_SET}\npolicies:\n- name: TEDPolicy\n  epochs: ${NOT_SET}\n"
+    model = train(f"pipeline:\n{STEPS}{steps}{rest}")
+    assert [entity.value for entity in model.parse("hello 5").entities if entity.entity == "number"] == [5]
+
+
+@pytest.mark.parametrize(
+    "end",
+    [
+        "language: ${NOT_SET}",
+        "recipe: ${NOT_SET}",
+        "- name: ${NOT_SET}",
+        "- name: DIETClassifier\n  entity_recognition: ${NOT_SET}",
+        "- name: DucklingEntityExtractor\n  locale: ${NOT_SET}",
+        "- name: DucklingEntityExtractor\n  timezone: ${NOT_SET}",
+        "- name: DucklingEntityExtractor\n  dimensions:\n  - ${NOT_SET}",
+        "- name: RegexEntityExtractor\n  case_sensitive: ${NOT_SET}",
+        "- name: RegexEntityExtractor\n  use_regexes: ${NOT_SET}",
+        "- name: ResponseSelector\n  retrieval_intent: ${NOT_SET}",
+        "- name: ValueNormalizer\n  locale: ${NOT_SET}",
+    ],
+)
+def test_an_unset_variable_in_what_is_used_is_an_error(train, end):
+    config = f"pipeline:\n{STEPS}{end}"
+    with pytest.raises(NlupipeError, match=rf"config.yml:{len(config.splitlines())}: '\S+' names an environment"):
+        train(config)
