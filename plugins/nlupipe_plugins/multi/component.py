@@ -1,13 +1,13 @@
 """The container that parses an utterance clause by clause."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 from math import exp, log, prod
 
 from pydantic import Field
 
-from nlupipe import Component, Intent, Message, Pipeline, Problem, Settings, Training, TrainingData
+from nlupipe import Component, Context, Intent, Message, Pipeline, Problem, Settings, Training, TrainingData
 from nlupipe.data.examples import split_intents
 from nlupipe.data.mixing import linking_words, links
 from nlupipe.message import OUT_OF_SCOPE_INTENTS, RANKING_LENGTH
@@ -16,6 +16,8 @@ from nlupipe_plugins.multi.cuts import Cut, CutModel, learn_cuts
 from nlupipe_plugins.placing import CLAUSES
 
 MAX_CUTS = 6
+# Six cuts give 27 possible clauses, which hold a word up to 15 times. So a longer one is weighed by its two ends.
+MAX_WEIGHED_LENGTH = 400
 
 # A reading's score is in log odds: the sum over its cuts and its clauses. The weights were set on dev splits.
 _CUT_BONUS = 0.5
@@ -94,15 +96,26 @@ class ClauseSplitter(Component[SplitterState]):
             ends = [*(tokens[cut.first - 1].end for cut in chosen), len(message.text)]
             if all(start < end for start, end in zip(starts, ends, strict=True)):
                 readings[tuple(zip(starts, ends, strict=True))] = sum(cuts[cut] for cut in chosen)
-        clauses = {span: Message(message.text[slice(*span)], context) for reading in readings for span in reading}
-        self.state.parser.process_batch(list(clauses.values()))
+        texts = {span: _abridged(message.text[slice(*span)]) for reading in readings for span in reading}
+        parsed = self._parsed(texts.values(), context)
+        clauses = {span: parsed[text] for span, text in texts.items()}
         scores = {
             reading: score + sum(_fit(clauses[span]) for span in reading)
             for reading, score in readings.items()
             if _are_requests([clauses[span] for span in reading])
         }
-        if scores and (lead := scores[best := max(scores, key=scores.__getitem__)] - _fit(message)) > 0:
-            self._join(message, {start: clauses[start, end] for start, end in best}, 1 / (1 + exp(-lead)))
+        if not scores or (lead := scores[best := max(scores, key=scores.__getitem__)] - _fit(message)) <= 0:
+            return
+        whole = {start: message.text[start:end] for start, end in best}
+        parsed |= self._parsed((text for text in whole.values() if text not in parsed), context)
+        if _are_requests([parsed[text] for text in whole.values()]):
+            self._join(message, {start: parsed[text] for start, text in whole.items()}, 1 / (1 + exp(-lead)))
+
+    def _parsed(self, texts: Iterable[str], context: Context) -> dict[str, Message]:
+        messages = {text: Message(text, context) for text in texts}
+        if messages:
+            self.state.parser.process_batch(list(messages.values()))
+        return messages
 
     def _join(self, message: Message, clauses: dict[int, Message], sureness: float) -> None:
         """`clauses` are by their start, and `sureness` is the probability that the text is not one request."""
@@ -138,6 +151,11 @@ class ClauseSplitter(Component[SplitterState]):
     def _name(self, parts: Sequence[Intent]) -> str:
         names = list(dict.fromkeys(name for part in parts for name in split_intents(part.name)))
         return self.state.spellings.get(_key(names), "+".join(names))
+
+
+def _abridged(clause: str) -> str:
+    half = MAX_WEIGHED_LENGTH // 2
+    return clause if len(clause) <= MAX_WEIGHED_LENGTH else f"{clause[: half - 1]} {clause[-half:]}"
 
 
 def _key(intents: Sequence[str]) -> str:

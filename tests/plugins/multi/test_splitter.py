@@ -6,6 +6,7 @@ import pytest
 import nlupipe
 from nlupipe import Example, NlupipeError, TrainingData, load_data
 from nlupipe.evaluation import evaluate
+from nlupipe_plugins.tokenizer import Tokenizer
 from tests.tiny_models import ASSISTANT
 
 WITHOUT_ENCODER = {"extends": "multi", "override": {"SentenceEncoder": None}}
@@ -107,3 +108,20 @@ def test_a_parser_that_cannot_stand_alone_is_refused():
     ]
     with pytest.raises(NlupipeError, match="must provide features itself"):
         nlupipe.train(german(), {"pipeline": steps})
+
+
+@pytest.mark.parametrize("unit", [",", "a,", "play jazz, ", "play some jazz and order sushi and "])
+def test_a_long_text_is_parsed_at_most_twice_and_a_fixed_amount(model, unit, monkeypatch):
+    text, read, tokenize = (unit * 10_000)[:10_000], [], Tokenizer.process
+    monkeypatch.setattr(
+        Tokenizer, "process", lambda self, message: (read.append(message.text), tokenize(self, message))
+    )
+    model.parse(text)
+    assert len(text) <= sum(map(len, read)) <= 2 * len(text) + 27 * 400
+
+
+def test_a_long_clause_keeps_the_slots_in_its_middle(model):
+    padding = "tell me the weather " * 15
+    result = model.parse(f"play some jazz and {padding}in Lisbon {padding}please")
+    assert result.guesses[0].name == "play_music+get_weather"
+    assert ("get_weather", "Lisbon") in [(e.intent, result.text[e.start : e.end]) for e in result.entities]
