@@ -104,6 +104,10 @@ class Component(BaseModel, Generic[StateT]):
         fitted.__dict__.update(state=state, location=self.location)
         return fitted
 
+    def entity_names(self) -> Iterable[str]:
+        """The entities that it finds, as fitted, although no example annotates them and no config declares them."""
+        return ()
+
     def with_catalog(self, entity: str, path: Path) -> Self:
         """A fitted copy that takes the entity's names from that file. Itself if it holds no catalogue of the entity."""
         return self

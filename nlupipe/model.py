@@ -22,6 +22,7 @@ from nlupipe.result import Result
 from nlupipe.storage.archive import is_model, read_archive, write_archive
 from nlupipe.storage.state import StateReader, StateWriter
 from nlupipe.trace import Trace
+from nlupipe.unknown_names import UnknownNames
 from nlupipe.version import __version__
 
 # Features of this many messages are held at once.
@@ -33,6 +34,7 @@ class Model:
         self.pipeline = pipeline
         self.info = info
         self._plugins = tuple(plugins)
+        self._unknown_names = UnknownNames(pipeline, info)
 
     def parse(
         self,
@@ -89,9 +91,11 @@ class Model:
         if isinstance(reference_time, datetime) and not 1000 <= reference_time.year <= 9000:
             raise NlupipeError(f"the reference time is in the year {reference_time.year}. Give one from 1000 to 9000.")
         zone = timezone or self.info.timezone
-        return Context(
+        context = Context(
             reference_time, time_zone(zone) if zone else None, _names(expected_intents), _names(expected_entities)
         )
+        self._unknown_names.warn_of(context)
+        return context
 
     def rebuilt(self, change: Callable[[Component], Component]) -> "Model":
         """A model in which `change` has replaced each fitted step, nested ones too. This one stays as it is."""

@@ -111,6 +111,11 @@ def test_no_body_is_a_server_error(server, body):
     assert post(server, body).status_code in (200, 400)
 
 
+def test_an_unknown_expected_name_is_answered_and_logged(server):
+    assert post(server, {"text": "hello", "expected_entities": ["citty"]}).status_code == 200
+    assert "expected_entities has 'citty'" in server.log.read_text()
+
+
 def test_a_component_that_breaks_is_logged_without_the_text(server):
     response = post(server, {"text": "raise my-card-number"})
     assert (response.status_code, response.json()["message"]) == (500, "a component failed with ValueError.")

@@ -50,6 +50,10 @@ class PatternMatcher(Component[Patterns]):
     def idle(self) -> bool:
         return not self.state.regexes and not self.state.lookups.labels
 
+    def entity_names(self) -> list[str]:
+        """A reply that is wholly a match fills an expected entity of its name."""
+        return [*self.state.lookups.labels, *(name for name, _, _ in self.state.regexes)]
+
     def process(self, message: Message) -> None:
         for name, start, end in self.state.lookups.find(message.tokens):
             message.matches.append(Match(start, end, name, "lookup"))

@@ -95,6 +95,9 @@ class ValueNormalizer(Component[TypedSlots]):
     def idle(self) -> bool:
         return not self.state.slots and not self.dimensions
 
+    def entity_names(self) -> tuple[str, ...]:
+        return self.dimensions
+
     def process(self, message: Message) -> None:
         self._filler.fill(message)
 
