@@ -104,7 +104,7 @@ class Component(BaseModel, Generic[StateT]):
         fitted.__dict__.update(state=state, location=self.location)
         return fitted
 
-    def entity_names(self) -> Iterable[str]:
+    def finds_undeclared(self) -> Iterable[str]:
         """The entities that it finds, as fitted, although no example annotates them and no config declares them."""
         return ()
 

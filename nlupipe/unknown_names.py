@@ -42,7 +42,7 @@ class UnknownNames:
         names = set(self._info.entities)
 
         def noted(step: Component) -> Component:
-            names.update(step.entity_names())
+            names.update(step.finds_undeclared())
             return step
 
         # Unlike `walk`, this reaches the fitted steps within a container's state.

@@ -50,7 +50,7 @@ class PatternMatcher(Component[Patterns]):
     def idle(self) -> bool:
         return not self.state.regexes and not self.state.lookups.labels
 
-    def entity_names(self) -> list[str]:
+    def finds_undeclared(self) -> list[str]:
         """A reply that is wholly a match fills an expected entity of its name."""
         return [*self.state.lookups.labels, *(name for name, _, _ in self.state.regexes)]
 

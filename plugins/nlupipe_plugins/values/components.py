@@ -95,7 +95,7 @@ class ValueNormalizer(Component[TypedSlots]):
     def idle(self) -> bool:
         return not self.state.slots and not self.dimensions
 
-    def entity_names(self) -> tuple[str, ...]:
+    def finds_undeclared(self) -> tuple[str, ...]:
         return self.dimensions
 
     def process(self, message: Message) -> None:
