@@ -1,11 +1,11 @@
 """Word and character n-grams, weighted by how rare they are."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
+from itertools import pairwise
 from typing import Annotated
-from zlib import crc32
 
 import numpy as np
 from pydantic import AfterValidator, Field
@@ -13,13 +13,12 @@ from pydantic import AfterValidator, Field
 from nlupipe import Component, Message, SparseVector, Training
 from nlupipe.data.examples import fold_case, label_words
 from nlupipe.message import Floats
+from nlupipe_plugins.featurizers.codes import LONGEST_WORD, Packer, Remembered, bucket, distinct, packer
 from nlupipe_plugins.tokenizer import unspaced_runs
 
-_REMEMBERED_WORDS = 2**14
-_LONGEST_WORD = 60
 _STEM = 4
 _LONGEST_NAME = 4
-_UNKNOWN = -1
+_new_vector = tuple.__new__  # Twice as fast as SparseVector(), which is a Python function.
 
 
 def _ascending(lengths: tuple[int, int]) -> tuple[int, int]:
@@ -58,20 +57,20 @@ class NGramFeaturizer(Component[Vocabulary]):
     )
 
     def fit(self, training: Training) -> Vocabulary:
-        pieces_of = lru_cache(maxsize=None)(self._character_ngrams)
+        forms_of, pieces_of = cache(self._word_forms), cache(self._character_ngrams)
         word_counts, character_counts = Counter[str](), Counter[str]()
         # Classifiers learn from the intents' names too.
         for message in (*training.messages, *training.prepare(map(label_words, training.data.intents))):
             words = [token.lower for token in message.tokens]
-            word_counts.update(set(self._word_ngrams(words, message)))
-            character_counts.update(set().union(*map(pieces_of, _spellings(words, message))))
+            word_counts.update(set(self._phrases(words, message)).union(*map(forms_of, words)))
+            character_counts.update(set().union(*map(pieces_of, words + _unspaced(message.text))))
         kinds = [sorted(word_counts), sorted(character_counts)]
         counts = [
             np.array([counted[gram] for gram in grams])
             for counted, grams in zip((word_counts, character_counts), kinds, strict=True)
         ]
         if self.hash_buckets:
-            hashed = [np.array([_hash(gram) % self.hash_buckets for gram in grams], int) for grams in kinds]
+            hashed = [np.array([bucket(gram, self.hash_buckets) for gram in grams], int) for grams in kinds]
             counts = [np.bincount(*pair, self.hash_buckets) for pair in zip(hashed, counts, strict=True)]
             kinds = [[], []]
         total = len(training.messages)
@@ -79,80 +78,81 @@ class NGramFeaturizer(Component[Vocabulary]):
         return Vocabulary(kinds[0], kinds[1], rarity.astype(np.float32))
 
     def process_batch(self, messages: Sequence[Message]) -> None:
-        word_column, spelling_columns = self._word_column, self._spelling_columns
-        columns: list[int] = []
-        sizes: list[int] = []
+        """Python looks up each word once, as packed codes. numpy does all that is to do for each n-gram."""
+        of_word, of_run, pack_phrases = self._word_codes.__getitem__, self._run_codes.__getitem__, self._word_packer
+        packed = []
         for message in messages:
             words = [token.lower for token in message.tokens]
-            grams = self._word_ngrams(words, message)
-            found = list(map(word_column, dict.fromkeys(grams), [_UNKNOWN] * len(grams)))
-            spelt = set[int]().union(*map(spelling_columns, _spellings(words, message)))
-            if self.hash_buckets:
-                found = list(set(found))
-            columns += found
-            columns += spelt
-            sizes += (len(found), len(spelt))
-        # Unknown n-grams have negative columns. They count in a block's length and are then dropped, so that a text
-        # which is mostly unknown does not look like the examples that share its few known words.
-        indices = np.maximum(np.array(columns, np.intp), _UNKNOWN)
-        values = self.state.rarity[indices]
-        blocks = np.arange(len(sizes)).repeat(sizes)
-        lengths = np.sqrt(self._block_count * np.bincount(blocks, values * values, len(sizes))).astype(np.float32)
-        known = indices >= 0
-        indices, blocks = indices[known], blocks[known]
-        values = values[known] / lengths[blocks]
-        start, size = 0, len(self.state.rarity) - 1
-        for message, count in zip(messages, np.bincount(blocks >> 1, minlength=len(messages)).tolist(), strict=True):
-            message.sparse[self.id] = SparseVector(indices[start : start + count], values[start : start + count], size)
-            start += count
+            codes = [pack_phrases(self._phrases(words, message)), *map(of_word, words)]
+            if not message.text.isascii():
+                codes += map(of_run, _unspaced(message.text))
+            packed.append(b"".join(codes))
+        numbers, columns, blocks = distinct(packed)
+        size = len(self.state.rarity) - 1
+        # Unknown n-grams count in a block's length and are then dropped, so that a text which is mostly unknown does
+        # not look like the examples that share its few known words.
+        values = self.state.rarity.take(columns, mode="clip")
+        values /= np.sqrt(self._block_count * np.bincount(blocks, values * values)).astype(np.float32).take(blocks)
+        known = columns < size
+        columns, values = columns[known], values[known]
+        start, step = 0, self.id
+        ends = numbers[known].searchsorted(np.arange(len(messages)), "right")
+        for message, end in zip(messages, ends.tolist(), strict=True):
+            message.sparse[step] = _new_vector(SparseVector, (columns[start:end], values[start:end], size))
+            start = end
 
-    def _word_ngrams(self, words: list[str], message: Message) -> list[str]:
-        grams = [f"{match.source}\t{match.label}" for match in message.matches]
-        for length in range(self.words[0], self.words[1] + 1) if self.words else ():
-            grams += words if length == 1 else map(" ".join, zip(*[words[at:] for at in range(length)], strict=False))
-        if self.words:
-            # A word's first letters stand for its inflections, and any number for all others.
-            grams += ["\t0" if word[:1].isdigit() else word[:_STEM] + "\t" for word in words if word[:1].isalnum()]
-            if 1 < len(words) <= _LONGEST_NAME and message.text.istitle():
-                grams.append("\tName")  # All that a bare name shares with those of the examples.
-        return grams
+    def _word_forms(self, word: str) -> list[str]:
+        """A word's first letters stand for its inflections, and any number for all others."""
+        if not self.words:
+            return []
+        forms = [word] if self.words[0] == 1 else []
+        return [*forms, "\t0" if word[0].isdigit() else word[:_STEM] + "\t"] if word[:1].isalnum() else forms
+
+    def _phrases(self, words: list[str], message: Message) -> list[str]:
+        """The features that no single word gives."""
+        phrases = [f"{match.source}\t{match.label}" for match in message.matches] if message.matches else []
+        for length in self._phrase_lengths:
+            runs = pairwise(words) if length == 2 else zip(*[words[at:] for at in range(length)], strict=False)
+            phrases += map(" ".join, runs)
+        if 1 < len(words) <= _LONGEST_NAME and message.text.istitle() and self.words:
+            phrases.append("\tName")  # All that a bare name shares with those of the examples.
+        return phrases
 
     def _character_ngrams(self, word: str) -> set[str]:
-        padded = f" {word} "
+        padded = f" {word[:LONGEST_WORD]} "
         lengths = range(self.characters[0], self.characters[1] + 1) if self.characters else ()
         return {padded[at : at + length] for length in lengths for at in range(len(padded) - length + 1)}
+
+    @cached_property
+    def _phrase_lengths(self) -> range:
+        return range(max(2, self.words[0]), self.words[1] + 1) if self.words else range(0)
 
     @cached_property
     def _block_count(self) -> int:
         return max(1, bool(self.words) + bool(self.characters))
 
     @cached_property
-    def _word_column(self) -> Callable[[str, int], int]:
-        return self._column_finder(self.state.words, 0)
+    def _word_packer(self) -> Packer:
+        return packer(self.state.words, self.hash_buckets, first_column=0, block=0)
 
     @cached_property
-    def _spelling_columns(self) -> Callable[[str], tuple[int, ...]]:
-        column = self._column_finder(self.state.characters, self.hash_buckets or len(self.state.words))
+    def _character_packer(self) -> Packer:
+        return packer(self.state.characters, self.hash_buckets, self.hash_buckets or len(self.state.words), block=1)
 
-        @lru_cache(maxsize=_REMEMBERED_WORDS)
-        def columns(word: str) -> tuple[int, ...]:
-            return tuple(sorted(column(gram, _UNKNOWN - _hash(gram)) for gram in self._character_ngrams(word)))
+    @cached_property
+    def _run_codes(self) -> Remembered:
+        return Remembered(lambda run: self._character_packer(self._character_ngrams(run)))
 
-        return columns
-
-    def _column_finder(self, vocabulary: list[str], first: int) -> Callable[[str, int], int]:
-        if buckets := self.hash_buckets:
-            return lambda gram, unknown: first + _hash(gram) % buckets
-        return dict(zip(vocabulary, range(first, first + len(vocabulary)), strict=True)).get
-
-
-def _spellings(words: list[str], message: Message) -> list[str]:
-    """What character n-grams are taken from: words, and runs of a script that has a token for each character."""
-    if not message.text.isascii():
-        runs = unspaced_runs().findall(fold_case(message.text))
-        words = words + [run[at : at + _LONGEST_WORD] for run in runs for at in range(0, len(run), _LONGEST_WORD)]
-    return words if len(message.text) <= _LONGEST_WORD else [word[:_LONGEST_WORD] for word in words]
+    @cached_property
+    def _word_codes(self) -> Remembered:
+        return Remembered(
+            lambda word: (
+                self._word_packer(self._word_forms(word)) + self._character_packer(self._character_ngrams(word))
+            )
+        )
 
 
-def _hash(gram: str) -> int:
-    return crc32(gram.encode(errors="replace"))
+def _unspaced(text: str) -> list[str]:
+    """Character n-grams are also taken from runs of a script that has a token for each character."""
+    runs = [] if text.isascii() else unspaced_runs().findall(fold_case(text))
+    return [run[at : at + LONGEST_WORD] for run in runs for at in range(0, len(run), LONGEST_WORD)]
