@@ -6,6 +6,9 @@ import sys
 import pytest
 
 import nlupipe
+from nlupipe_plugins.encoder.layers import with_inner_layer
+from nlupipe_plugins.encoder.runner import Encoder
+from nlupipe_plugins.encoder.sources import encoder_files
 from tests.bots import RESTAURANT, bot, found
 
 SHOP = {
@@ -83,3 +86,22 @@ def test_a_bot_in_another_language_gets_the_other_encoder(intents, is_english, t
     model = bot(intents, {"language": "de", "override": {"SentenceEncoder": {"other_languages": tiny_bert}}})
     (report,) = [step for step in model.parse("Paket", explain=True).explanation if step.step == "SentenceEncoder"]
     assert ("vector of 384 (SentenceEncoder)" in report.added) == is_english
+
+
+def test_reading_an_inner_layer_leaves_the_last_one_as_it_was():
+    graph, tokenizer = encoder_files("Xenova/all-MiniLM-L6-v2", "onnx/model_quantized.onnx")
+    opened, name = with_inner_layer(graph)
+    (last,) = Encoder(graph, tokenizer.decode()).encode("a table for two").means
+    same, inner = Encoder(opened, tokenizer.decode(), name).encode("a table for two").means
+    assert "/layer.3/" in name
+    assert same @ last > 0.999
+    assert inner @ last < 0.9
+
+
+def test_a_graph_without_such_layers_is_read_at_its_end():
+    assert with_inner_layer(b"another layout") == (b"another layout", None)
+
+
+def test_asking_for_an_inner_layer_that_is_not_there_is_an_error(tiny_bert):
+    with pytest.raises(nlupipe.NlupipeError, match=r"no inner layer.*Remove 'inner_layer'"):
+        bot(SHOP, {"override": {"SentenceEncoder": {"model": tiny_bert, "file": None, "inner_layer": True}}})

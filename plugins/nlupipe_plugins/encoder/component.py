@@ -4,13 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
+import numpy as np
 from pydantic import Field
 
-from nlupipe import Component, Message, Token, Training
+from nlupipe import Component, Message, NlupipeError, Training
 from nlupipe.errors import logger
+from nlupipe.message import Floats
 from nlupipe.spans import frame_of
-from nlupipe_plugins.encoder.runner import Encoded, Encoder, in_threads
+from nlupipe_plugins.encoder.layers import with_inner_layer
+from nlupipe_plugins.encoder.runner import Encoded, Encoder, in_threads, unit
 from nlupipe_plugins.encoder.sources import encoder_files
 from nlupipe_plugins.encoder.typos import TypoMender, bot_words
 from nlupipe_plugins.neural.pretrained import missing_packages
@@ -20,6 +24,13 @@ ENGLISH = "Xenova/all-MiniLM-L6-v2"
 _ENGLISH_SHARE = 0.65
 _REMEMBERED_SENTENCES = 5000
 _PROGRESS_EVERY = 1000
+_INNER_WEIGHT = 0.8
+
+
+class Source(NamedTuple):
+    graph: bytes
+    tokenizer: bytes
+    inner_layer: str | None
 
 
 @dataclass
@@ -29,6 +40,15 @@ class EncoderFiles:
     gives_token_vectors: bool
     words: list[str]
     """What a typing slip may be mended to."""
+    inner_layer: str | None = None
+    """The name of the graph's output for it."""
+    inner_centre: Floats | None = None
+    """The mean of the examples there. All texts share much of it, which would make any two look alike."""
+
+    def sentence_vector(self, means: list[Floats]) -> Floats:
+        if self.inner_centre is None:
+            return means[0]
+        return unit(means[0] + _INNER_WEIGHT * (means[1] - self.inner_centre))
 
 
 class SentenceEncoder(Component[EncoderFiles | None]):
@@ -51,38 +71,61 @@ class SentenceEncoder(Component[EncoderFiles | None]):
     mend_typos: bool = Field(
         default=True, description="Reads an unknown word as the training word that is one slip away."
     )
+    inner_layer: bool | None = Field(
+        default=None, description="Adds an inner layer's vectors to the last one's. By default, for the default model."
+    )
 
     def fit(self, training: Training) -> EncoderFiles | None:
-        if (files := self._files(training)) is None:
-            return None
-        words = bot_words(message.tokens for message in training.messages) if self.mend_typos else []
-        state = EncoderFiles(*files, bool(training.data.entity_types), words)
-        encoder, remembered = _open(*files), _training_memory(*files)
+        source, mends = self._source(self.model, self.file), self.mend_typos
+        if self.english_only and self.model == ENGLISH and not _reads_as_english(training, _open(source)):
+            if (other := self._for_other_languages(training)) is None:
+                return None
+            source, mends = other, False  # A word of another language is no slip, however near it is spelt.
+        encoder, remembered = _open(source), _training_memory(source)
+        words = bot_words(message.tokens for message in training.messages) if mends else []
+        state = EncoderFiles(
+            source.graph, source.tokenizer, bool(training.data.entity_types), words, source.inner_layer
+        )
 
-        def encode(message: Message) -> None:
+        def encode(message: Message) -> list[Floats]:
             encoded = remembered.get(message.text) or encoder.encode(message.text)
             if len(remembered) < _REMEMBERED_SENTENCES:
                 remembered[message.text] = encoded
-            self._add(message, encoded, message.tokens, state)
+            if state.gives_token_vectors:
+                message.token_vectors[self.id] = encoded.token_vectors(message.tokens)
+            return encoded.means
 
+        means: list[list[Floats]] = []
         for start in range(0, len(training.messages), _PROGRESS_EVERY):
             training.progress(f"Encoding sentences: {start:,} of {len(training.messages):,}")
-            in_threads(encode, training.messages[start : start + _PROGRESS_EVERY])
+            means += in_threads(encode, training.messages[start : start + _PROGRESS_EVERY])
+        if source.inner_layer and means:
+            state.inner_centre = np.mean([inner for _, inner in means], axis=0)
+        for message, own in zip(training.messages, means, strict=True):
+            message.dense[self.id] = state.sentence_vector(own)
         return state
 
-    def _files(self, training: Training) -> tuple[bytes, bytes] | None:
-        files = encoder_files(self.model, self.file)
-        if not self.english_only or self.model != ENGLISH or _reads_as_english(training, _open(*files)):
-            return files
+    def _for_other_languages(self, training: Training) -> Source | None:
         if self.other_languages and training.settings.base_language != "en" and not missing_packages():
             logger.info("The examples are not English, so the encoder is %s.", self.other_languages)
             training.progress("Fetching and exporting the encoder, the first time only")
-            return encoder_files(self.other_languages, None)
+            return self._source(self.other_languages, None)
         logger.info(
             "The examples are not English, and the English encoder would make this bot worse, so it is left out. "
             "For one that knows 50 languages, install [neural], and set 'language' or train with -c multilingual."
         )
         return None
+
+    def _source(self, model: str, file: str | None) -> Source:
+        graph, tokenizer = encoder_files(model, file)
+        # Inner layers tell languages apart, so they weaken a multilingual encoder.
+        wanted = model == ENGLISH if self.inner_layer is None else self.inner_layer
+        graph, name = with_inner_layer(graph) if wanted else (graph, None)
+        if self.inner_layer and not name:
+            raise NlupipeError(
+                f"{model} has no inner layer that {self.id} can read. Remove 'inner_layer'.", self.location
+            )
+        return Source(graph, tokenizer, name)
 
     @property
     def idle(self) -> bool:
@@ -95,19 +138,17 @@ class SentenceEncoder(Component[EncoderFiles | None]):
 
         def encode(message: Message) -> None:
             text, tokens = mender.mended(message.text, message.tokens)
-            self._add(message, encoder.encode(text), tokens, state)
+            encoded = encoder.encode(text)
+            message.dense[self.id] = state.sentence_vector(encoded.means)
+            if state.gives_token_vectors:
+                message.token_vectors[self.id] = encoded.token_vectors(tokens)
 
         in_threads(encode, messages)
-
-    def _add(self, message: Message, encoded: Encoded, tokens: list[Token], state: EncoderFiles) -> None:
-        message.dense[self.id] = encoded.sentence_vector()
-        if state.gives_token_vectors:
-            message.token_vectors[self.id] = encoded.token_vectors(tokens)
 
     @cached_property
     def _runners(self) -> tuple[Encoder, TypoMender]:
         assert self.state
-        encoder = _open(self.state.graph, self.state.tokenizer)
+        encoder = _open(Source(self.state.graph, self.state.tokenizer, self.state.inner_layer))
         return encoder, TypoMender(self.state.words, encoder.is_whole_word)
 
 
@@ -120,12 +161,12 @@ def _reads_as_english(training: Training, encoder: Encoder) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _open(graph: bytes, tokenizer: bytes) -> Encoder:
+def _open(source: Source) -> Encoder:
     """Folds, and the models that a server swaps in, nearly always share one encoder."""
-    return Encoder(graph, tokenizer.decode())
+    return Encoder(source.graph, source.tokenizer.decode(), source.inner_layer)
 
 
 @lru_cache(maxsize=1)
-def _training_memory(graph: bytes, tokenizer: bytes) -> dict[str, Encoded]:
+def _training_memory(source: Source) -> dict[str, Encoded]:
     """The training sentences that this encoder has seen, so that no fold embeds one again."""
     return {}

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from math import sqrt
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -48,14 +49,16 @@ def in_threads(work: Callable[[T], R], items: Sequence[T]) -> list[R]:
         return list(pool.map(work, items))
 
 
+def unit(vector: Floats) -> Floats:
+    return vector / np.float32(sqrt(vector.dot(vector)) or 1)
+
+
 class Encoded(NamedTuple):
     vectors: Floats
-    """One row for each piece, with the opening and the closing mark."""
+    """One row for each piece, with the opening and the closing mark. It is the sum over the layers that were read."""
     offsets: list[tuple[int, int]]
-
-    def sentence_vector(self) -> Floats:
-        total: Floats = self.vectors.sum(axis=0)
-        return total / np.float32(np.sqrt(total @ total) or 1)
+    means: list[Floats]
+    """Of the last layer, and then of the inner one if it was read. Each has length 1."""
 
     def token_vectors(self, tokens: list[Token]) -> Floats:
         """For each token, the mean of the pieces that overlap it."""
@@ -70,30 +73,31 @@ class Encoded(NamedTuple):
 class Encoder:
     """One text a call: an int8 graph scales its activations by batch, so a batch would shift each text's vectors."""
 
-    def __init__(self, graph: bytes, tokenizer: str) -> None:
+    def __init__(self, graph: bytes, tokenizer: str, inner_layer: str | None = None) -> None:
         self._session = open_session(graph)
         self._tokenizer = open_tokenizer(tokenizer)
         self._inputs = [given.name for given in self._session.get_inputs()]
-        self._output = [self._session.get_outputs()[0].name]
+        self._outputs = [self._session.get_outputs()[0].name, *filter(None, [inner_layer])]
 
     def encode(self, text: str) -> Encoded:
         pieces = self._tokenizer.encode(text if text.isascii() else _SURROGATES.sub("?", text))
-        ids = pieces.ids
-        if len(ids) <= WINDOW + 2:
-            return Encoded(self._run(ids), pieces.offsets)
-        opening, *inner, closing = ids
-        # Windows of equal length, so that the last one is not a stump without context.
-        parts = np.array_split(inner, -(-len(inner) // WINDOW))
-        windows = [self._run([opening, *part, closing]) for part in parts]
-        vectors = [windows[0][:1], *(window[1:-1] for window in windows), windows[-1][-1:]]
-        return Encoded(np.concatenate(vectors), pieces.offsets)
+        layers = self._run(pieces.ids) if len(pieces) <= WINDOW + 2 else self._run_in_windows(pieces.ids)
+        return Encoded(sum(layers[1:], layers[0]), pieces.offsets, [unit(layer.sum(axis=0)) for layer in layers])
 
     def is_whole_word(self, word: str) -> bool:
         return len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1
 
-    def _run(self, ids: list[int]) -> Floats:
+    def _run_in_windows(self, ids: list[int]) -> list[Floats]:
+        opening, *inside, closing = ids
+        # Windows of equal length, so that the last one is not a stump without context.
+        parts = np.array_split(inside, -(-len(inside) // WINDOW))
+        return [
+            np.concatenate([windows[0][:1], *(window[1:-1] for window in windows), windows[-1][-1:]])
+            for windows in zip(*(self._run([opening, *part, closing]) for part in parts), strict=True)
+        ]
+
+    def _run(self, ids: list[int]) -> list[Floats]:
         given = np.zeros((3, 1, len(ids)), np.int64)
         given[0], given[1] = ids, 1
         known = {"input_ids": given[0], "attention_mask": given[1], "token_type_ids": given[2]}
-        vectors: Floats = self._session.run(self._output, {name: known[name] for name in self._inputs})[0][0]
-        return vectors
+        return [layer[0] for layer in self._session.run(self._outputs, {name: known[name] for name in self._inputs})]

@@ -11,6 +11,7 @@ import numpy as np
 
 from nlupipe import Message
 from nlupipe.message import Floats, Integers
+from nlupipe_plugins.encoder.runner import unit
 
 # The weights of the nearest example, the second and the third.
 _NEIGHBOURS = (0.6, 0.25, 0.15)
@@ -41,7 +42,7 @@ class Neighbours:
             indices = np.concatenate([part for vector in vectors for part in (vector.indices, [0])]).astype(np.int32)
             values = np.concatenate([part for vector in vectors for part in (vector.values, [0])]).astype(np.float32)
             sparse[step] = SparseRows(indices, values, np.cumsum([0, *(len(v.indices) + 1 for v in vectors[:-1])]))
-        dense = {step: np.array([_unit(message.dense[step]) for message in messages]) for step in messages[0].dense}
+        dense = {step: np.array([unit(message.dense[step]) for message in messages]) for step in messages[0].dense}
         return cls(sparse, dense, frames)
 
     def nearness(self, message: Message, without: Sequence[int] = ()) -> float:
@@ -57,7 +58,7 @@ class Neighbours:
         weight = 0.0 if total is None else sparse_weight * len(self.sparse)
         for step, matrix in self.dense.items():
             if step in message.dense:
-                products = matrix.dot(_unit(message.dense[step])) / np.float32(sparse_weight)
+                products = matrix.dot(unit(message.dense[step])) / np.float32(sparse_weight)
                 total, weight = products if total is None else total + products, weight + 1
         if total is None:
             return 1.0
@@ -90,7 +91,3 @@ class Neighbours:
 
 def _grams(frame: list[str]) -> set[str]:
     return {*frame, *map(" ".join, pairwise(frame))}
-
-
-def _unit(vector: Floats) -> Floats:
-    return vector / np.float32(sqrt(vector.dot(vector)) or 1)
