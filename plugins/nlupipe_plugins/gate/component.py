@@ -1,54 +1,30 @@
 """The reject gate."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import sqrt
-from random import Random
 from statistics import fmean
 from typing import Self
 
 import numpy as np
 from pydantic import Field
 
-from nlupipe import Component, Example, Intent, Message, Training
-from nlupipe.data.examples import sentence_key, split_intents
+from nlupipe import Component, Message, Training
+from nlupipe.data.examples import split_intents
 from nlupipe.message import OUT_OF_SCOPE_INTENTS
 from nlupipe.spans import frame_of
 from nlupipe_plugins.gate.expected import ANSWERS_QUESTION
 from nlupipe_plugins.gate.gibberish import is_gibberish
-from nlupipe_plugins.gate.nearness import Neighbours
+from nlupipe_plugins.gate.learning import GateLearner
+from nlupipe_plugins.gate.scoring import GateState, in_scope_guess, in_scope_score
 
-# The powers on the classifier's confidence and on how much more widely spread than usual an intent is.
-_CONFIDENCE_POWER = 0.4
-_SPREAD_POWER = 0.5
-# In calibration the annotations stand in for a tagger, which would be about this sure of them.
-_TAGGER_SURENESS = 0.6
 # The bounds of a threshold that keeps 95%, with an encoder and without.
 _DENSE_BOUNDS, _SPARSE_BOUNDS = (0.2, 0.4), (0.035, 0.12)
 # Among few intents any text gets a high confidence, and n-grams alone must make up for it: the most that this adds.
 _FEW_INTENTS, _FEW_INTENTS_RAISE = 8, 0.04
 _SURE = 1.645  # Standard errors, for a one-sided confidence of 95%.
-_EXAMPLES_AN_INTENT = 300
-_CALIBRATE_ON = 3000
 _EXPECTED_FACTOR = 1.5
 _WITHOUT_ITS_VALUE = 0.6
-
-
-@dataclass
-class GateState:
-    neighbours: dict[str, Neighbours]
-    """By intent. An example of several intents stands under each."""
-    allowances: dict[str, float]
-    """A factor above 1 on the nearness to each intent whose examples lie far apart."""
-    combined: set[str]
-    """The intents whose examples mostly have others too."""
-    only_values: set[str]
-    """The intents whose examples all give a slot's value, and some nothing else."""
-    free_text: set[str]
-    words: set[str]
-    longest_values: dict[str, int]
-    threshold: float = 0.0
 
 
 class RejectGate(Component[GateState]):
@@ -70,68 +46,10 @@ class RejectGate(Component[GateState]):
     )
 
     def fit(self, training: Training) -> GateState:
-        random = Random(training.settings.seed)
-        distinct = {sentence_key(example.text): (example, message) for example, message in training}
-        rows = [row for row in distinct.values() if row[0].intent and row[0].intent not in OUT_OF_SCOPE_INTENTS]
-        random.shuffle(rows)
-        members = defaultdict[str, list[tuple[Example, Message]]](list)
-        for row in sorted(rows, key=lambda row: len(row[0].intents)):
-            for intent in row[0].intents:
-                if len(members[intent]) < _EXAMPLES_AN_INTENT:
-                    members[intent].append(row)
-        frames = {intent: Counter(_frame(*row) for row in own if row[0].entities) for intent, own in members.items()}
-        neighbours = {
-            intent: Neighbours.of([message for _, message in own], [list(frame) for frame in frames[intent]])
-            for intent, own in members.items()
-        }
-        longest = defaultdict[str, int](int)
-        for example in training.examples:
-            for span in example.entities:
-                longest[span.entity] = max(longest[span.entity], len(example.text[span.start : span.end].split()))
-        state = GateState(
-            neighbours=neighbours,
-            allowances={},
-            combined={intent for intent, own in members.items() if len(own[len(own) // 2][0].intents) > 1},
-            only_values={
-                intent
-                for intent, own in frames.items()
-                if own.total() == len(members[intent]) and any(len(frame) == 1 for frame in own)
-            },
-            free_text=set(training.data.free_text_intents),
-            words={token.lower for message in training.messages for token in message.tokens},
-            longest_values=dict(longest),
-        )
-        fold_of = {
-            id(training.messages[at]): fold for fold, (_, unseen) in enumerate(training.folds()) for at in unseen
-        }
-        places = defaultdict[tuple[str, int | None], list[int]](list)
-        for intent, own in members.items():
-            for place, (_, message) in enumerate(own):
-                places[intent, fold_of.get(id(message))].append(place)
-
-        def held_out_nearness(example: Example, message: Message, intent: str) -> float:
-            """To the examples that the classifier had when it scored this one."""
-            nearness = neighbours[intent].nearness(message, places[intent, fold_of.get(id(message))])
-            if example.entities:
-                frame = _frame(example, message)
-                alone = intent in example.intents and frames[intent][frame] == 1
-                by_frame = neighbours[intent].frame_nearness(list(frame), list(frame) if alone else None)
-                nearness = max(nearness, _TAGGER_SURENESS * by_frame**2)
-            return nearness
-
-        own_nearness = {
-            intent: [held_out_nearness(*row, intent) for row in own[:50]] for intent, own in members.items()
-        }
-        state.allowances = _allowances({intent: values for intent, values in own_nearness.items() if len(values) > 1})
-        scores = []
-        for example, message in [row for row in rows if row[1].ranking][:_CALIBRATE_ON]:
-            guess = _in_scope_guess(message)
-            parts = [part for part in split_intents(guess.name) if part in neighbours]
-            if len(members[example.intents[0]]) > 1 and not state.free_text.intersection(parts):
-                nearness = {part: held_out_nearness(example, message, part) for part in parts}
-                scores.append(_score(state, message, guess, nearness))
+        learner = GateLearner(training)
+        state, has_encoder = learner.state(), any(message.dense for message in training.messages)
         state.threshold = self._first_threshold(
-            scores, len(members), any(message.dense for message in training.messages)
+            list(learner.held_out_scores(state)), len(state.neighbours), has_encoder
         )
         return state
 
@@ -183,7 +101,7 @@ class RejectGate(Component[GateState]):
             message.reject("ambiguous", threshold)
 
     def _in_scope(self, message: Message) -> float:
-        state, guess = self.state, _in_scope_guess(message)
+        state, guess = self.state, in_scope_guess(message)
         values = [entity for entity in message.entities if self._is_plausible(entity.entity, entity.text)]
         frame = frame_of(message.tokens, values) if values else []
         nearness = {}
@@ -195,7 +113,7 @@ class RejectGate(Component[GateState]):
                 if frame:
                     sureness = fmean(entity.confidence for entity in values)
                     nearness[part] = max(nearness[part], sureness * neighbours.frame_nearness(frame) ** 2)
-        score = _score(state, message, guess, nearness)
+        score = in_scope_score(state, message, guess, nearness)
         context = message.context
         if guess.name in context.expected_intents or any(
             e.entity in context.expected_entities for e in message.entities
@@ -206,37 +124,6 @@ class RejectGate(Component[GateState]):
     def _is_plausible(self, entity: str, text: str) -> bool:
         """A tagger that has seen bare names takes any strange sentence for one. Far longer than its kind, it is not."""
         return len(text.split()) <= self.state.longest_values.get(entity, 0) + 1
-
-
-def _frame(example: Example, message: Message) -> tuple[str, ...]:
-    return tuple(frame_of(message.tokens, example.entities))
-
-
-def _in_scope_guess(message: Message) -> Intent:
-    for guess in message.ranking:
-        if guess.name not in OUT_OF_SCOPE_INTENTS:
-            return guess
-    return Intent("", 0.0)
-
-
-def _score(state: GateState, message: Message, guess: Intent, nearness: dict[str, float]) -> float:
-    total = 0.0
-    for part, value in nearness.items():
-        # A text of k unrelated requests lies at a cosine of 1/sqrt(k) from each.
-        diluted = 1.0 if part in state.combined else sqrt(len(nearness))
-        total += value * diluted * state.allowances.get(part, 1.0)
-    # Shared n-grams say less about meaning than an encoder does, so the classifier counts for more without one.
-    power = _CONFIDENCE_POWER if message.dense else 1.0
-    return min(1.0, total / max(1, len(nearness))) * float(guess.confidence**power)
-
-
-def _allowances(own_nearness: dict[str, list[float]]) -> dict[str, float]:
-    if not own_nearness:
-        return {}
-    usual = fmean(fmean(values) for values in own_nearness.values())
-    # Three usual examples are added to each intent, since a few tell little about its spread.
-    typical = {intent: fmean([*values, *[usual] * 3]) for intent, values in own_nearness.items()}
-    return {intent: min(2.0, (usual / own) ** _SPREAD_POWER) for intent, own in typical.items() if 0 < own < usual}
 
 
 def _quantile(scores: Sequence[float], keep: float) -> float:
