@@ -13,6 +13,7 @@ from nlupipe.component import Component
 from nlupipe.data import DataSource
 from nlupipe.errors import Location, NlupipeError, Problem, suggest
 from nlupipe.files import atomic_write, reading
+from nlupipe.garbage import collector_paused
 from nlupipe.limits import MAX_TEXT_LENGTH
 from nlupipe.message import OUT_OF_SCOPE_INTENTS, Context, Message, time_zone
 from nlupipe.model_info import ModelInfo
@@ -68,10 +69,14 @@ class Model:
         context = self._context(reference_time, timezone, expected_intents, expected_entities)
         listed, results = list(texts), list[Result]()
         for start in range(0, len(listed), _BATCH_SIZE):
-            messages = [_message(text, context) for text in listed[start : start + _BATCH_SIZE]]
-            self.pipeline.process_batch(messages)
-            results += map(Result.of, messages)
+            with collector_paused():
+                results += self._parse_batch(listed[start : start + _BATCH_SIZE], context)
         return results
+
+    def _parse_batch(self, texts: list[str], context: Context) -> list[Result]:
+        messages = [_message(text, context) for text in texts]
+        self.pipeline.process_batch(messages)
+        return list(map(Result.of, messages))
 
     def _context(
         self,

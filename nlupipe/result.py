@@ -1,6 +1,7 @@
 """The answer to one utterance, and its JSON: Rasa's parse result with a few more keys."""
 
 from dataclasses import asdict, dataclass
+from operator import attrgetter
 from typing import Any
 
 from nlupipe.data.examples import split_intents
@@ -8,6 +9,7 @@ from nlupipe.message import FALLBACK_INTENT, Entity, Intent, Message, Token
 from nlupipe.trace import StepReport
 
 _NO_INTENT = Intent("no intent", 1.0)
+_PLACE = attrgetter("start", "end")
 _OPTIONAL_ENTITY_KEYS = ("role", "group", "id", "candidates", "additional_info")
 
 
@@ -32,7 +34,7 @@ class Result:
     def of(cls, message: Message) -> "Result":
         rejected = message.rejected or (None if message.ranking else _NO_INTENT)
         best = message.ranking[0] if message.ranking else Intent(FALLBACK_INTENT, 0.0)
-        parts = message.intents or [Intent(name, best.confidence) for name in split_intents(best.name)]
+        parts = message.intents or (_parts(best) if "+" in best.name else [best])
         if best.name == FALLBACK_INTENT:
             rejected = rejected or Intent("like the nlu_fallback examples", best.confidence)
         if len(parts) == 1 and not rejected:
@@ -46,9 +48,9 @@ class Result:
             message.ranking,
             message.in_scope if message.in_scope is not None else 0.0 if rejected else best.confidence,
             rejected.name if rejected else None,
-            sorted(message.entities, key=lambda entity: (entity.start, entity.end)),
+            sorted(message.entities, key=_PLACE) if message.entities else [],
             message.tokens,
-            {key: value for key, value in message.extra.items() if not key.startswith("_")},
+            {key: value for key, value in message.extra.items() if not key.startswith("_")} if message.extra else {},
             trace.reports if trace else None,
         )
 
@@ -73,6 +75,10 @@ class Result:
         if self.explanation is not None:
             result["explanation"] = [asdict(report) for report in self.explanation]
         return result
+
+
+def _parts(guess: Intent) -> list[Intent]:
+    return [Intent(name, guess.confidence) for name in split_intents(guess.name)]
 
 
 def _entity_dict(entity: Entity) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """The promises of the Python API, on the `lite` pipeline and a real bot."""
 
+import gc
 import json
 import pickle
 
@@ -83,3 +84,15 @@ def test_a_link_to_a_deleted_model_is_named(tmp_path):
     (tmp_path / "latest.tar.gz").symlink_to("gone.tar.gz")
     with pytest.raises(nlupipe.NlupipeError, match=r"latest\.tar\.gz: cannot read it"):
         nlupipe.load(tmp_path)
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_the_cycle_collector_is_left_as_it_was_found(model, is_on):
+    (gc.enable if is_on else gc.disable)()
+    try:
+        model.parse_many(TEXTS)
+        with pytest.raises(nlupipe.NlupipeError):
+            model.parse_many(["fine", None])
+        assert gc.isenabled() == is_on
+    finally:
+        gc.enable()

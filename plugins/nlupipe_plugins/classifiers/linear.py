@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice, repeat
 
 import numpy as np
 from pydantic import Field
@@ -75,7 +76,7 @@ def _rank(messages: Sequence[Message], scores: Floats, intents: list[str]) -> No
     shares = softmax(scores)
     best = (-shares).argsort(axis=1, kind="stable")[:, :RANKING_LENGTH]
     confidences = shares[np.arange(len(best))[:, None], best]
-    for message, positions, values in zip(messages, best.tolist(), confidences.tolist(), strict=True):
-        message.ranking = [
-            _new_intent(Intent, (intents[at], value)) for at, value in zip(positions, values, strict=True)
-        ]
+    names = map(intents.__getitem__, best.ravel().tolist())
+    guesses = map(_new_intent, repeat(Intent), zip(names, confidences.ravel().tolist(), strict=True))
+    for message in messages:
+        message.ranking = list(islice(guesses, best.shape[1]))

@@ -1,5 +1,6 @@
 """What each token and its neighbours look like."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -7,6 +8,7 @@ from itertools import groupby
 from pydantic import Field
 
 from nlupipe import Component, Message, Training
+from nlupipe.garbage import collector_paused
 
 # Far words are many, and each says little. An earlier one also counts by this factor for each place between.
 _WEAK = 0.15
@@ -38,6 +40,10 @@ class LexicalFeaturizer(Component[Needed]):
     @property
     def idle(self) -> bool:
         return not self.state.has_entities
+
+    @collector_paused()
+    def process_batch(self, messages: Sequence[Message]) -> None:
+        super().process_batch(messages)
 
     def process(self, message: Message) -> None:
         tokens, margin = message.tokens, max(self.window, 2)

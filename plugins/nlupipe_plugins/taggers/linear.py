@@ -12,6 +12,7 @@ from pydantic import Field
 from nlupipe import Component, Example, Match, Message, Training
 from nlupipe.data.examples import fold_case
 from nlupipe.data.swapping import ValueSwapper
+from nlupipe.garbage import collector_paused
 from nlupipe_plugins.patterns.phrases import Phrases
 from nlupipe_plugins.taggers.attributes import Projection, attributes
 from nlupipe_plugins.taggers.bio import Slot, add_tagged_entities, slots_of, to_tags
@@ -62,6 +63,7 @@ class LinearTagger(Component[TaggerState | None]):
     def trainer_options(self) -> dict[str, Any]:
         raise NotImplementedError
 
+    @collector_paused()
     def fit(self, training: Training) -> TaggerState | None:
         slots = slots_of(training.examples)
         random = Random(training.settings.seed)
@@ -165,7 +167,7 @@ class CRFTagger(LinearTagger):
     def trainer_options(self) -> dict[str, Any]:
         # Stochastic descent gets as far in five passes as L-BFGS in fifty. Its search for a rate is held to one try.
         search = {"calibration_samples": 1, "calibration_candidates": 1, "calibration_max_trials": 1}
-        return {"algorithm": "l2sgd", "c2": self.c2, "calibration_eta": 0.15, "calibration_rate": 1.001, **search}
+        return {"algorithm": "l2sgd", "c2": self.c2, "calibration_eta": 0.09, "calibration_rate": 1.001, **search}
 
 
 class PerceptronTagger(LinearTagger):
