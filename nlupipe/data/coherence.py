@@ -1,9 +1,9 @@
 """BERT's next-sentence score, by which `mix` chooses pairs that read naturally."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from nlupipe.errors import NlupipeError
+from nlupipe.pretrained import INSTALL, computes_in_bf16, from_pretrained, missing_packages
 
 DEFAULT_MODEL = "google-bert/bert-base-uncased"
 _BATCH_SIZE = 32
@@ -13,31 +13,19 @@ class NextSentence:
     """For each pair of texts, the probability that the second follows the first."""
 
     def __init__(self, model: str = DEFAULT_MODEL, progress: Callable[[str], None] = lambda status: None) -> None:
-        try:
-            import torch
-            import transformers
-        except ImportError as error:
+        if missing := missing_packages():
             raise NlupipeError(
-                "the next-sentence score needs torch and transformers. Install them with: "
-                "pip install '.[neural]' in a clone of nlupipe. Or mix at random: --method random."
-            ) from error
-        transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-        try:
-            self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(model, trust_remote_code=False)
-            network, loaded = transformers.AutoModelForNextSentencePrediction.from_pretrained(
-                model, attn_implementation="eager", output_loading_info=True, trust_remote_code=False
+                f"the next-sentence score needs packages that are missing: {', '.join(missing)}. {INSTALL}. "
+                "Or mix at random: --method random."
             )
-        except Exception as error:  # The hub's client raises the errors of several HTTP libraries.
-            raise NlupipeError(
-                f"cannot load '{model}' as a next-sentence model ({type(error).__name__}). "
-                "Check the name and the network."
-            ) from error
-        if loaded["missing_keys"]:
+        import torch
+
+        network, self._tokenizer, is_whole = from_pretrained(model, "AutoModelForNextSentencePrediction", "--scorer")
+        if not is_whole:
             raise NlupipeError(f"'{model}' has no next-sentence head. Name a BERT checkpoint such as {DEFAULT_MODEL}.")
         device = "cuda" if torch.cuda.is_available() else "cpu"
-        in_bf16 = device == "cpu" and torch.cpu._is_avx512_bf16_supported()
-        self._network = network.to(device, torch.bfloat16 if in_bf16 else torch.float32).eval()
+        in_bf16 = device == "cpu" and computes_in_bf16(device)
+        self._network = network.to(device, torch.bfloat16 if in_bf16 else torch.float32)
         self._known: dict[tuple[str, str], float] = {}
         self._progress = progress
 

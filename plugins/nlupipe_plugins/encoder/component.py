@@ -12,12 +12,12 @@ from pydantic import Field
 from nlupipe import Component, Message, NlupipeError, Training
 from nlupipe.errors import logger
 from nlupipe.message import Floats
+from nlupipe.pretrained import missing_packages
 from nlupipe.spans import frame_of
 from nlupipe_plugins.encoder.layers import with_inner_layer
 from nlupipe_plugins.encoder.runner import Encoded, Encoder, in_threads, unit
 from nlupipe_plugins.encoder.sources import encoder_files
 from nlupipe_plugins.encoder.typos import TypoMender, bot_words
-from nlupipe_plugins.neural.pretrained import missing_packages
 
 ENGLISH = "Xenova/all-MiniLM-L6-v2"
 # The encoder has nine in ten of an English bot's words whole, and at most half of those of the other languages tried.

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from nlupipe import NlupipeError, __version__
 from nlupipe.files import atomic_write, write_text
-from nlupipe_plugins.neural.pretrained import INSTALL, cache_folder, load_pretrained, missing_packages
+from nlupipe.pretrained import INSTALL, missing_packages
+from nlupipe_plugins.neural.pretrained import cache_folder, load_pretrained
 
 
 def export_encoder(name: str) -> tuple[bytes, str]:

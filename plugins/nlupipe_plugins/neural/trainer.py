@@ -16,6 +16,7 @@ from accelerate import Accelerator
 from nlupipe import NlupipeError
 from nlupipe.errors import logger
 from nlupipe.files import atomic_write
+from nlupipe.pretrained import computes_in_bf16
 from nlupipe.training import Progress
 from nlupipe_plugins.neural.frames import Sample
 from nlupipe_plugins.neural.network import Network
@@ -69,12 +70,8 @@ class Trainer:
         self._progress = progress
 
     def _fast_numbers(self) -> AbstractContextManager[Any]:
-        """bf16, on a device that computes in it. Elsewhere it would be slower than float32."""
         kind = self._accelerator.device.type
-        if kind == "cuda":
-            native = torch.cuda.is_bf16_supported(including_emulation=False)
-        else:
-            native = kind == "cpu" and torch.cpu._is_avx512_bf16_supported()
+        native = computes_in_bf16(kind)
         return torch.autocast(kind if native else "cpu", torch.bfloat16, enabled=native)
 
     def train(
