@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field
 
-from nlupipe import Component, Message, Problem, Settings, Training, TrainingData
+from nlupipe import Component, Message
 from nlupipe_plugins.encoder.runner import open_session
 from nlupipe_plugins.neural.frames import Frame, Graph, Labels, write
 from nlupipe_plugins.neural.pieces import Pieces, Window
-from nlupipe_plugins.neural.pretrained import INSTALL, missing_packages
 from nlupipe_plugins.tokenizer import tokenize
 
 if TYPE_CHECKING:
@@ -36,7 +35,7 @@ class NeuralState:
         return Pieces(self.tokenizer.decode(), self.unknown_piece, self.window)
 
 
-class FineTuned(Component[NeuralState]):
+class NeuralParser(Component[NeuralState]):
     provides = {"intent", "entities"}
     predicts_in_fit = True
 
@@ -54,6 +53,7 @@ class FineTuned(Component[NeuralState]):
     swap_values: float = Field(
         default=0.3, ge=0, le=1, description="The share of slot values swapped for others in an epoch."
     )
+    hide_pieces: float = Field(default=0.1, ge=0, lt=1, description="The share of word pieces hidden in an epoch.")
     linking_words: tuple[str, ...] | None = Field(
         default=None, description="What 'mix' joins with. By default the language's."
     )
@@ -69,19 +69,6 @@ class FineTuned(Component[NeuralState]):
 
     def read(self, graphs: Sequence[Graph], windows: Sequence[Window], labels: Labels) -> list[Frame]:
         raise NotImplementedError
-
-    def check(self, data: TrainingData, settings: Settings) -> Iterator[Problem]:
-        if missing := missing_packages():
-            yield Problem(f"training {self.id} needs packages that are missing: {', '.join(missing)}. {INSTALL}")
-        if self.steps and self.epochs:
-            yield Problem(f"{self.id} has both 'steps' and 'epochs'. Keep one.")
-        if data.examples and not any(example.intent and tokenize(example.text) for example in data.examples):
-            yield Problem(f"{self.id} needs examples with an intent. Add some.")
-
-    def fit(self, training: Training) -> NeuralState:
-        from nlupipe_plugins.neural.fitting import fit
-
-        return fit(self, training)
 
     def process_batch(self, messages: Sequence[Message]) -> None:
         if messages:

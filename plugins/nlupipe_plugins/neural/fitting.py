@@ -12,7 +12,7 @@ import torch
 from nlupipe import Training, __version__
 from nlupipe.data.mixing import SHARES, links
 from nlupipe.pipeline import describe
-from nlupipe_plugins.neural.base import FineTuned, NeuralState
+from nlupipe_plugins.neural.base import NeuralParser, NeuralState
 from nlupipe_plugins.neural.export import export_network
 from nlupipe_plugins.neural.frames import Labels
 from nlupipe_plugins.neural.lessons import Lessons, dev_split
@@ -27,7 +27,7 @@ _COMBINATIONS_ENOUGH = 0.1
 _DEV_SHARE_MISSED = 0.05
 
 
-def fit(step: FineTuned, training: Training) -> NeuralState:
+def fit(step: NeuralParser, training: Training) -> NeuralState:
     examples, seed = training.examples, training.settings.seed
     training.progress(f"Loading {step.model}")
     pretrained, tokenizer = load_pretrained(step.model)
@@ -47,8 +47,9 @@ def fit(step: FineTuned, training: Training) -> NeuralState:
     seen = [example for index, example in enumerate(examples) if index not in held_out]
     dev = [examples[index] for index in sorted(held_out)]
     between = links(training.settings.base_language, step.linking_words) if mixes else []
-    lessons = Lessons(seen, training.data.lookups, labels, pieces, step.swap_values, between)
-    dev_samples = replace(lessons, examples=dev, swap=0).epoch("dev")
+    mask = state.unknown_piece if tokenizer.mask_token_id is None else tokenizer.mask_token_id
+    lessons = Lessons(seen, training.data.lookups, labels, pieces, step.swap_values, between, step.hide_pieces, mask)
+    dev_samples = replace(lessons, examples=dev, swap=0, hide=0).epoch("dev")
 
     steps = step.steps or step.steps_for(len(examples))
     if step.epochs:
@@ -74,7 +75,7 @@ def fit(step: FineTuned, training: Training) -> NeuralState:
     return state
 
 
-def _checkpoints(step: FineTuned, training: Training) -> list[Path]:
+def _checkpoints(step: NeuralParser, training: Training) -> list[Path]:
     """A file for each phase, named after all that decides the run, so that only the same run resumes from it."""
     folder = cache_folder() / "checkpoints"
     for abandoned in folder.glob("*.pt*"):

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from nlupipe import NlupipeError
 from nlupipe_plugins.encoder.runner import in_threads
-from nlupipe_plugins.neural.base import FineTuned
+from nlupipe_plugins.neural.fine_tuned import FineTuned
 from nlupipe_plugins.neural.frames import Frame, Graph, Labels
 from nlupipe_plugins.neural.joint_decoding import read_frame
 from nlupipe_plugins.neural.pieces import Pieces, Window

@@ -1,7 +1,7 @@
-"""What a model sees in each epoch: the examples with some slot values swapped, and perhaps joined to each other."""
+"""What a model sees in each epoch: the examples with some values swapped and pieces hidden, and perhaps joined."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -20,6 +20,7 @@ from nlupipe_plugins.tokenizer import tokenize
 
 _DEV_SIZE = 300
 _MIN_SENTENCES_TO_SPARE_ONE = 4
+_MIN_SHARED_VALUES = 3
 
 
 def dev_split(examples: Sequence[Example], seed: int) -> set[int]:
@@ -37,7 +38,10 @@ def dev_split(examples: Sequence[Example], seed: int) -> set[int]:
 
 
 class IntentKeepingSwapper(ValueSwapper):
-    """Draws from the entity's lookup, or from its values under the same intent: a value can decide the intent."""
+    """Draws from the entity's lookup, or from its values under the same intent: a value can decide the intent.
+
+    Types that share most of their values, as `origin` and `destination` do, also lend them to each other.
+    """
 
     def __init__(self, data: TrainingData) -> None:
         # Each value stands once, so that rare ones come up as often as common ones.
@@ -47,6 +51,11 @@ class IntentKeepingSwapper(ValueSwapper):
                 value = example.text[span.start : span.end]
                 self._seen[span.entity, example.intent][value] = self._seen[span.entity, ""][value] = None
         self._choices = {key: list(values) for key, values in self._seen.items()}
+        values = {entity: seen.keys() for (entity, intent), seen in self._seen.items() if not intent}
+        self._kin = {
+            entity: [other for other, theirs in values.items() if other == entity or _are_kin(own, theirs)]
+            for entity, own in values.items()
+        }
         self._listed = {lookup.name: lookup.entries for lookup in data.lookups if lookup.entries}
 
     def draw(self, example: Example, entity: str, old: str, random: Random) -> str:
@@ -55,7 +64,13 @@ class IntentKeepingSwapper(ValueSwapper):
         takers = [intent for intent in example.intents if (entity, intent) in self._seen]
         if len(takers) > 1:
             takers = [intent for intent in takers if old in self._seen[entity, intent]]
-        return random.choice(self._choices[entity, random.choice(takers) if takers else ""])
+        intent = random.choice(takers) if takers else ""
+        lender = random.choice(self._kin[entity]) if random.random() < 0.5 else entity
+        return random.choice(self._choices.get((lender, intent)) or self._choices[entity, intent])
+
+
+def _are_kin(values: Set[str], others: Set[str]) -> bool:
+    return len(values & others) >= max(_MIN_SHARED_VALUES, min(len(values), len(others)) / 2)
 
 
 @dataclass(frozen=True)
@@ -67,6 +82,9 @@ class Lessons:
     swap: float
     links: Sequence[str]
     """What joins two examples. With none, they are not joined."""
+    hide: float = 0.0
+    mask: int = 0
+    """The piece that stands for a hidden one."""
 
     @cached_property
     def _swapper(self) -> ValueSwapper:
@@ -80,7 +98,14 @@ class Lessons:
         mixtures = [Mixture.of(example) for example in examples if not (self.links and can_mix(example))]
         if self.links:
             mixtures += mix(examples, between=self.links, seed=seed)
-        return [sample for mixture in mixtures for sample in self._samples(mixture)]
+        samples = [sample for mixture in mixtures for sample in self._samples(mixture)]
+        return [self._partly_hidden(sample, chance) for sample in samples] if self.hide else samples
+
+    def _partly_hidden(self, sample: Sample, chance: Random) -> Sample:
+        """So that the model learns a slot from the words around it too, as it must for a value that is new."""
+        opening, *inside, closing = sample.window.ids
+        ids = [opening, *(self.mask if chance.random() < self.hide else piece for piece in inside), closing]
+        return sample._replace(window=sample.window._replace(ids=ids))
 
     def _samples(self, mixture: Mixture) -> Iterator[Sample]:
         example, numbers = mixture.example, self.labels.intent_numbers

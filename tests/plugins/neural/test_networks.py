@@ -146,3 +146,13 @@ def test_an_exported_encoder_gives_the_vectors_of_the_original_and_is_kept(tiny_
     assert len(graph) < 3 * sum(weight.numel() for weight in model.parameters())
     monkeypatch.setitem(sys.modules, "torch", None)
     assert export_encoder(tiny_bert) == (graph, definition)
+
+
+def test_hiding_pieces_changes_nothing_else(tiny_bert):
+    _, _, pieces = build(JointModel(model=tiny_bert))
+    plain, hidden = (Lessons(EXAMPLES, [], LABELS, pieces, 0, [], share, -1).epoch("0") for share in (0, 0.2))
+    pairs = [pair for a, b in zip(plain, hidden, strict=True) for pair in zip(a.window.ids, b.window.ids, strict=True)]
+    assert all(new in (old, -1) for old, new in pairs)
+    assert 0.1 < sum(new == -1 for _, new in pairs) / len(pairs) < 0.2
+    assert all(-1 not in (sample.window.ids[0], sample.window.ids[-1]) for sample in hidden)
+    assert [sample[1:] for sample in plain] == [sample[1:] for sample in hidden]

@@ -58,6 +58,16 @@ def test_more_data_gets_more_steps_and_fewer_epochs(step):
     assert few * step.batch_size / 300 > 20 > many * step.batch_size / 40_000 > 3
 
 
+def test_types_lend_values_only_if_they_share_most_of_them():
+    def fly(entity, values):
+        return [Example(f"fly {value}", "fly", (Annotation(entity, 4, 4 + len(value)),)) for value in values.split()]
+
+    examples = fly("origin", "rome oslo lima") + fly("goal", "rome oslo lima bern") + fly("airline", "rome klm sas")
+    swapper = IntentKeepingSwapper(TrainingData(examples))
+    made = {swapper.swapped(examples[0], Random(seed)) for seed in range(200)}
+    assert made == set(fly("origin", "rome oslo lima bern"))
+
+
 def test_a_swapped_value_comes_from_the_same_intent_or_a_lookup():
     def show(value, intent):
         return Example(f"show {value} now", intent, (Annotation("thing", 5, 5 + len(value)),))

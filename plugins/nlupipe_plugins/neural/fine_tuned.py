@@ -1,0 +1,23 @@
+"""Makes a neural parser trainable. torch is imported only when training starts."""
+
+from collections.abc import Iterator
+
+from nlupipe import Problem, Settings, Training, TrainingData
+from nlupipe.pretrained import INSTALL, missing_packages
+from nlupipe_plugins.neural.base import NeuralParser, NeuralState
+from nlupipe_plugins.tokenizer import tokenize
+
+
+class FineTuned(NeuralParser):
+    def check(self, data: TrainingData, settings: Settings) -> Iterator[Problem]:
+        if missing := missing_packages():
+            yield Problem(f"training {self.id} needs packages that are missing: {', '.join(missing)}. {INSTALL}")
+        if self.steps and self.epochs:
+            yield Problem(f"{self.id} has both 'steps' and 'epochs'. Keep one.")
+        if data.examples and not any(example.intent and tokenize(example.text) for example in data.examples):
+            yield Problem(f"{self.id} needs examples with an intent. Add some.")
+
+    def fit(self, training: Training) -> NeuralState:
+        from nlupipe_plugins.neural.fitting import fit
+
+        return fit(self, training)
