@@ -33,7 +33,11 @@ class LinearClassifier(Component[LinearState]):
     c: float = Field(
         default=30, gt=0, description="The inverse of the regularisation: higher fits the examples more closely."
     )
-    sparse_weight: float = Field(default=0.4, gt=0, description="How much sparse features count beside dense ones.")
+    sparse_weight: float | None = Field(
+        default=None,
+        gt=0,
+        description="How much sparse features count beside dense ones. By default, 0.4 to 2 by the data.",
+    )
     balance: float = Field(default=0.5, ge=0, le=1, description="0 weighs each example alike, and 1 each intent.")
     learn_names: bool = Field(default=True, description="Takes the words of each intent's name as one more example.")
 
@@ -46,7 +50,7 @@ class LinearClassifier(Component[LinearState]):
         messages = training.messages + training.prepare(map(label_words, named))
         number = {intent: position for position, intent in enumerate(intents)}
         labels = np.array([number[intent] for intent in (*(example.intent for example in training.examples), *named)])
-        problem = SoftmaxProblem(messages, labels, len(intents), self.sparse_weight)
+        problem = SoftmaxProblem(messages, labels, len(intents), self.sparse_weight or _sparse_weight(training))
         names = list(range(len(training.messages), len(messages)))
 
         held_out: list[int] = []
@@ -70,6 +74,13 @@ class LinearClassifier(Component[LinearState]):
 
     def process_batch(self, messages: Sequence[Message]) -> None:
         _rank(messages, self.state.weights.scores(messages), self.state.intents)
+
+
+def _sparse_weight(training: Training) -> float:
+    """An encoder's vector is about a text's names and titles, so it tells less where slot values fill the examples."""
+    in_slots = sum(span.end - span.start for example in training.examples for span in example.entities)
+    share = in_slots / max(1, sum(len(example.text) for example in training.examples))
+    return min(2.0, 0.4 + 6 * share**2)
 
 
 def _rank(messages: Sequence[Message], scores: Floats, intents: list[str]) -> None:
