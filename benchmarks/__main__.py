@@ -1,16 +1,15 @@
 """Measures nlupipe against its targets and its peers, and prints the tables of docs/benchmarks.md."""
 
 import argparse
-import json
 import sys
 from collections.abc import Callable
-from dataclasses import asdict
+from hashlib import blake2b
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.page import chart, markdown
-from benchmarks.rows import Row
+from benchmarks.rows import Row, kept_rows
 from nlupipe.errors import logger
 
 _DOCS = Path(__file__).parents[1] / "docs"
@@ -28,7 +27,7 @@ _PARTS: dict[str, Callable[[argparse.Namespace, Path], tuple[Path | None, ...]]]
     "scaling": lambda given, work: (given.data, work),
     "server": lambda given, work: (given.data, given.rasa_python, work / "rasa"),
     "cascade": lambda given, work: (given.data,),
-    "neural": lambda given, work: (given.data,),
+    "neural": lambda given, work: (given.data, (given.keep or work) / "neural"),
 }
 
 
@@ -38,11 +37,16 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(_PARTS)}; all by default")
     parser.add_argument("--rasa-python", type=Path, help="the Python of an environment that has Rasa 3.6")
     parser.add_argument("--xsid", type=Path, help="the folder of xSID's .conll files")
-    parser.add_argument("--keep", type=Path, help="a folder for each part's rows. A part found there is not run again")
+    parser.add_argument(
+        "--keep", type=Path, help="a folder for the rows so far, to go on from while the code is the same"
+    )
     parser.add_argument("--write-page", action="store_true", help="put the tables and the chart into docs/")
     given = parser.parse_args()
     if unknown := set(given.parts) - _PARTS.keys():
         parser.error(f"there is no part {', '.join(sorted(unknown))}")
+    if given.write_page and (given.parts or not (given.rasa_python and given.xsid)):
+        parser.error("the page is from one whole run. Name no part, and give --rasa-python and --xsid")
+    given.keep = given.keep and given.keep / _fingerprint()
     logger.disabled = True
     with TemporaryDirectory() as folder:
         rows = [row for part in given.parts or _PARTS for row in _rows(part, given, Path(folder))]
@@ -55,13 +59,16 @@ def main() -> None:
 
 
 def _rows(part: str, given: argparse.Namespace, work: Path) -> list[Row]:
-    kept = (given.keep or work) / f"{part}.jsonl"
-    if not kept.exists():
-        print(f"Measuring {part}", file=sys.stderr)
-        rows = import_module(f"benchmarks.{part}").run(*_PARTS[part](given, work))
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        kept.write_text("".join(json.dumps(asdict(row)) + "\n" for row in rows))
-    return [Row(**json.loads(line)) for line in kept.read_text().splitlines()]
+    print(f"Measuring {part}", file=sys.stderr)
+    run = import_module(f"benchmarks.{part}").run
+    return kept_rows((given.keep or work) / f"{part}.jsonl", lambda: run(*_PARTS[part](given, work)))
+
+
+def _fingerprint() -> str:
+    """Of the product, so that no page mixes the figures of two versions."""
+    folders = [_DOCS.with_name(name) for name in ("nlupipe", "plugins", "pipelines")]
+    files = sorted(file for folder in folders for file in folder.rglob("*") if file.suffix in (".py", ".yml"))
+    return blake2b(b"".join(file.read_bytes() for file in files), digest_size=6).hexdigest()
 
 
 if __name__ == "__main__":

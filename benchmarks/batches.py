@@ -10,6 +10,8 @@ from benchmarks.rows import Row, percent_right
 from benchmarks.sets import CUREKART
 from benchmarks.timing import on_core
 
+_PASSES = 5
+
 Predict = Callable[[list[str]], Any]
 
 
@@ -28,10 +30,12 @@ def run(data: Path) -> list[Row]:
         ]
         for title, config, peer_name, peer, target in pairs:
             model = nlupipe.train(training, config)
-            ours, theirs = (_best_seconds(predict, [e.text for e in test]) for predict in (model.parse_many, peer))
+            own_times, peer_times = _times(model.parse_many, peer, [example.text for example in test])
+            ours, theirs = min(own_times), min(peer_times)
             guesses = [result.guesses[0].name for result in model.parse_many(e.text for e in inside)]
             right = [percent_right(own, inside) for own in (guesses, peer([example.text for example in inside]))]
-            note = f"{1e6 * ours:.0f} µs a sentence at {right[0]:.1f}%; {1e6 * theirs:.0f} µs at {right[1]:.1f}%"
+            note = f"{1e6 * ours:.1f} µs a sentence at {right[0]:.1f}%; {1e6 * theirs:.1f} µs at {right[1]:.1f}%"
+            note += f". First pass: {1e6 * own_times[0]:.0f} and {1e6 * peer_times[0]:.0f} µs"
             rows.append(
                 Row(
                     "Cost", f"{title} in batches, beside {peer_name}", theirs / ours, "times as fast", target, note=note
@@ -40,8 +44,10 @@ def run(data: Path) -> list[Row]:
     return rows
 
 
-def _best_seconds(predict: Predict, texts: list[str]) -> float:
-    return min(seconds_of(predict, texts) for _ in range(3)) / len(texts)
+def _times(ours: Predict, theirs: Predict, texts: list[str]) -> list[list[float]]:
+    """Each one's seconds a text in each pass. They take turns, so that a busy spell of the machine slows both."""
+    passes = [[seconds_of(predict, texts) / len(texts) for predict in (ours, theirs)] for _ in range(_PASSES)]
+    return [list(own) for own in zip(*passes, strict=True)]
 
 
 def _scikit_learn(texts: list[str], labels: list[str]) -> Predict:

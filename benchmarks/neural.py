@@ -6,17 +6,22 @@ python -m benchmarks.neural DATA joint-snips ...    some runs by name; --steps N
 """
 
 import argparse
-import json
+import os
+import subprocess
+import sys
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import partial
+from math import nan
 from pathlib import Path
+from queue import SimpleQueue
 from time import process_time
 from typing import Any
 
 import nlupipe
 from benchmarks.generation import decoding_speed
-from benchmarks.rows import Row
+from benchmarks.rows import Row, kept_rows, read_rows
 from benchmarks.sets import ATIS, SNIPS, SNIPS_FEW, PublicSet
 from nlupipe import Model, TrainingData, load_data
 from nlupipe.data import ReadOptions
@@ -24,12 +29,18 @@ from nlupipe.data.co_occurrence import co_occurrence_plot
 from nlupipe.data.coherence import NextSentence
 from nlupipe.data.mixing import mix_parts
 from nlupipe.evaluation import METRICS, Evaluation, evaluate
-from nlupipe_plugins.neural.base import FineTuned
+from nlupipe_plugins.neural.fine_tuned import FineTuned
 
 MIXATIS = PublicSet("MixATIS", "mixatis/train", "mixatis/test.txt")
 MIXSNIPS = PublicSet("MixSNIPS", "mixsnips/train", "mixsnips/test.txt")
 SEVERAL = "Several intents"
 
+_MULTIATIS_STEPS = 1500
+# glibc would hand each large tensor back to the kernel, and fault it in again at the next step.
+_ON_ONE_CORE = {
+    "OMP_NUM_THREADS": "1",
+    "GLIBC_TUNABLES": "glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold=8000000000:glibc.malloc.hugetlb=1",
+}
 _STEP_IDS = {"joint": "JointModel", "gemis": "GemisGenerator"}
 _METRICS = {"intents": "intent_accuracy", "slot F1": "slot_f1", "frame": "frame_accuracy"}
 
@@ -83,6 +94,8 @@ def trained_and_tested(
     work += "".join(f", {option} {value}" for option, value in options.items() if option != "epochs")
     work += ", full schedule" if name in GPU_RUNS else ""
     yield from _rows(SEVERAL if several else "Slots", work, evaluate(model, tested.test(bench.data)), budget, targets)
+    if name == "gemis-mixsnips":
+        yield from decoding_speed(model, [example.text for example in tested.test(bench.data).examples])
     if pipeline == "multi":
         results = model.parse_many(example.text for example in learnt.test(bench.data).examples)
         whole = 100 * sum("+" not in result.guesses[0].name for result in results) / len(results)
@@ -100,7 +113,7 @@ def multi_atis(bench: Bench, name: str) -> Iterator[Row]:
         for method, made in (("by next-sentence score", mixed), ("at random", at_random)):
             plot = co_occurrence_plot(made["train"].examples, f"ATIS, joined {method}")
             plot.save(bench.keep / f"atis-{method.replace(' ', '-')}.png")
-    model, budget = bench.train(mixed["train"], "joint", name)
+    model, budget = bench.train(mixed["train"], "joint", name, steps=_MULTIATIS_STEPS)
     result = evaluate(model, mixed["test"])
     yield from _rows(SEVERAL, "MultiATIS, `joint`", result, budget, {})
     for count in (1, 2, 3):
@@ -110,44 +123,59 @@ def multi_atis(bench: Bench, name: str) -> Iterator[Row]:
             yield Row(SEVERAL, work, 100 * score.value, note=f"{len(own)} sentences")
 
 
-def gemis_speed(bench: Bench, name: str) -> Iterator[Row]:
-    """With the MixSNIPS model of an earlier run if one was kept, or else with a briefly trained one."""
-    kept = bench.keep / "gemis-mixsnips.tar.gz" if bench.keep else None
-    if kept and kept.exists():
-        model = nlupipe.load(kept)
-    else:
-        model, _ = bench.train(MIXSNIPS.train(bench.data), "gemis", name, steps=200)
-    yield from decoding_speed(model, [example.text for example in MIXSNIPS.test(bench.data).examples])
-
-
 def _run(pipeline: str, learnt: PublicSet, tested: PublicSet, targets: dict[str, float], **options: Any) -> "Run":
     return partial(trained_and_tested, pipeline, learnt, tested, targets, **options)
 
 
 Run = Callable[[Bench, str], Iterator[Row]]
 
+# The dearest come last.
 CPU_RUNS: dict[str, Run] = {
     "multi": _run("multi", SNIPS, MIXSNIPS, {"frame": 75.5, "intents": 94}),
     "joint-snips-few": _run("joint", SNIPS_FEW, SNIPS_FEW, {"slot F1": 85, "frame": 67}),
     "joint-snips": _run("joint", SNIPS, SNIPS, {"slot F1": 96.5, "frame": 92}),
     "joint-atis": _run("joint", ATIS, ATIS, {"slot F1": 96, "frame": 88.5}),
+    "multiatis": multi_atis,
     "joint-mixatis": _run("joint", MIXATIS, MIXATIS, {"frame": 48}),
     "joint-mixsnips": _run("joint", MIXSNIPS, MIXSNIPS, {"frame": 85}),
-    "multiatis": multi_atis,
     "gemis-snips-few": _run("gemis", SNIPS_FEW, MIXSNIPS, {"intents": 88, "slot F1": 80}),
+    "gemis-mixsnips": _run("gemis", MIXSNIPS, MIXSNIPS, {"frame": 78}, epochs=1),
     "gemis-mixatis": _run("gemis", MIXATIS, MIXATIS, {"frame": 50}, epochs=3),
     "gemis-mixatis-no-aoa": _run("gemis", MIXATIS, MIXATIS, {}, epochs=3, attention_over_attention=False),
-    "gemis-mixsnips": _run("gemis", MIXSNIPS, MIXSNIPS, {"frame": 78}, epochs=1),
-    "gemis-speed": gemis_speed,
 }
-GPU_RUNS: dict[str, Run] = {
-    "gemis-mixatis-full": _run("gemis", MIXATIS, MIXATIS, {"frame": 53.5}),
-    "gemis-mixsnips-full": _run("gemis", MIXSNIPS, MIXSNIPS, {"frame": 85.5}),
-}
+_GPU_TARGETS = {"gemis-mixatis-full": (MIXATIS, 53.5), "gemis-mixsnips-full": (MIXSNIPS, 85.5)}
+GPU_RUNS = {name: _run("gemis", public, public, {"frame": frame}) for name, (public, frame) in _GPU_TARGETS.items()}
 
 
-def run(data: Path) -> list[Row]:
-    return [row for name, measure in CPU_RUNS.items() for row in measure(Bench(data), name)]
+def run(data: Path, kept: Path) -> list[Row]:
+    """With a GPU, one run after another. Without, one on each core, which gets more done than threads do."""
+    import torch
+
+    if torch.cuda.is_available():
+        return [row for name in CPU_RUNS | GPU_RUNS for row in _kept(data, kept, name)]
+    cores = SimpleQueue[int]()
+    for core in os.sched_getaffinity(0):
+        cores.put(core)
+
+    def in_own_process(name: str) -> list[Row]:
+        core = cores.get()
+        try:
+            command = ["taskset", "-c", str(core), sys.executable, "-m", "benchmarks.neural", str(data), name]
+            printed = partial(subprocess.check_output, command, env=os.environ | _ON_ONE_CORE, text=True)
+            return kept_rows(kept / f"{name}.jsonl", lambda: read_rows(printed()))
+        finally:
+            cores.put(core)
+
+    with ThreadPoolExecutor(cores.qsize()) as pool:
+        dearest_first = list(pool.map(in_own_process, reversed(CPU_RUNS)))
+    return [row for rows in reversed(dearest_first) for row in rows] + [
+        Row(SEVERAL, f"{public.title}, `gemis`, full schedule: frame", nan, target=frame, note="needs a GPU")
+        for public, frame in _GPU_TARGETS.values()
+    ]
+
+
+def _kept(data: Path, kept: Path, name: str) -> list[Row]:
+    return kept_rows(kept / f"{name}.jsonl", lambda: (CPU_RUNS | GPU_RUNS)[name](Bench(data), name))
 
 
 def main() -> None:
@@ -165,7 +193,7 @@ def main() -> None:
         given.keep.mkdir(parents=True, exist_ok=True)
     for name in names:
         for row in runs[name](Bench(given.data, given.steps, given.keep), name):
-            print(json.dumps(asdict(row)), flush=True)
+            print(row.as_json(), flush=True)
 
 
 if __name__ == "__main__":

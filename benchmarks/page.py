@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 from itertools import groupby
-from math import log10
+from math import isnan, log10
 
 from benchmarks.rows import Row
 from nlupipe.markdown import markdown_table
@@ -32,9 +32,9 @@ def _list(rows: list[Row]) -> list[list[str]]:
     for row in rows:
         target = "" if row.target is None else f"{'≤ ' if row.lower_is_better else ''}{row.target:g}"
         verdict = {None: "", True: "met", False: "**missed**"}[row.met]
-        lines.append(
-            [row.work, _number(row.measured) + ("" if row.unit == "%" else " ") + row.unit, target, verdict, row.note]
-        )
+        unit = row.unit if row.unit == "%" else f" {row.unit}"
+        measured = "not run" if isnan(row.measured) else _number(row.measured) + unit
+        lines.append([row.work, measured, target, verdict, row.note])
     return lines
 
 

@@ -36,12 +36,13 @@ def main(kind: str, path: str, texts_file: str) -> None:
     parse, parse_many = {"nlupipe": _nlupipe, "rasa": _rasa}[kind](path)
     parse("hello")
     figures = {"cold": perf_counter() - started}
-    if texts:
-        figures["one"] = statistics.median(seconds_of(parse, text) for text in texts)
+    alone, together = texts[::2], texts[1::2]  # Apart, so that no cache knows the batch.
+    if alone:
+        figures["one"] = statistics.median(seconds_of(parse, text) for text in alone)
     # Not getrusage, whose peak a process inherits from the one that started it.
     figures["memory"] = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024
-    if texts and parse_many:
-        figures["batch"] = seconds_of(parse_many, texts) / len(texts)
+    if together and parse_many:
+        figures["batch"] = seconds_of(parse_many, together) / len(together)
     print(json.dumps(figures))
 
 
