@@ -42,6 +42,8 @@ class Slot:
     roles: RoleCues = field(default_factory=RoleCues)
     sides: dict[str, list[tuple[str, str | None]]] = field(default_factory=dict)
     """By intent, the entity and role of an interval's two ends, where the first is this entity."""
+    bare_bounds: set[str] = field(default_factory=set)
+    """The kinds of open interval of which its annotations mark only the date, as in "until [Friday]"."""
 
     def takes_untagged(self, intents: Iterable[str]) -> bool:
         return not self.annotated or not self.owns_type_in.isdisjoint(intents)

@@ -132,6 +132,17 @@ def sides_of(phrase: Found, text: str, language: Language) -> list[tuple[int, in
     return []
 
 
+def date_in_bound(phrase: Found, text: str, language: Language) -> Found | None:
+    """The "Friday" of "until Friday" and of "Friday onwards"."""
+    said = text[phrase.start : phrase.end]
+    words = lex(said, language, idioms=False)
+    parts = [(word.start, len(said)) for word in words[1:]] + [(0, word.end) for word in words[:-1]]
+    for start, end in sorted(parts, key=lambda part: part[0] - part[1]):
+        if (own := read(said[start:end], language, "time")) and not own.is_interval:
+            return Found("time", phrase.start + start, phrase.start + end, phrase.parse.base)
+    return None
+
+
 def _with_days_and_clocks_joined(finds: list[Found], text: str, language: Language) -> list[Found]:
     joined = finds[:1]
     for found in finds[1:]:

@@ -8,7 +8,7 @@ from nlupipe_plugins.placing import RoleCues
 from nlupipe_plugins.values.declared import Slot
 from nlupipe_plugins.values.finder import find
 from nlupipe_plugins.values.language import load_language
-from nlupipe_plugins.values.relative import Range
+from nlupipe_plugins.values.relative import Bound, Range
 
 # A number can count anything, so a few examples do not show whose the next one is.
 _GENERIC_TYPES = ("number", "ordinal")
@@ -22,6 +22,7 @@ def learn_habits(data: TrainingData, slots: dict[str, Slot], language: str) -> N
     # For each intent and type, what its values were annotated as. None stands for anything but one ungrouped entity.
     labels = defaultdict[tuple[str, str], set[str | None]](set)
     sides = defaultdict[str, set[tuple[tuple[str, str | None], ...]]](set)
+    are_bare = defaultdict[tuple[str, str], list[bool]](list)
     for example in data.examples:
         for found in find(example.text, words, types, frozenset()):
             spans = [span for span in example.entities if overlap(span, found)]
@@ -30,6 +31,8 @@ def learn_habits(data: TrainingData, slots: dict[str, Slot], language: str) -> N
                 is_piece = example.text[found.start : span.start] or example.text[span.end : found.end]
                 if is_piece and not found.is_interval:
                     slots[span.entity].whole = False
+                if isinstance(found.parse, Bound):
+                    are_bare[span.entity, found.parse.kind].append(bool(is_piece))
             is_plain = own == spans and len({span.entity for span in own}) == 1 and not own[0].group
             for intent in example.intents:
                 if isinstance(found.parse, Range):
@@ -38,6 +41,9 @@ def learn_habits(data: TrainingData, slots: dict[str, Slot], language: str) -> N
     for (intent, kind), (label, *others) in labels.items():
         if label and not others and kind not in _GENERIC_TYPES:
             slots[label].owns_type_in.add(intent)
+    for (name, kind), seen in are_bare.items():
+        if all(seen):
+            slots[name].bare_bounds.add(kind)
     for intent, (ends, *other_ends) in sides.items():
         if len(ends) == 2 and not other_ends:
             slots[ends[0][0]].sides[intent] = list(ends)

@@ -6,11 +6,11 @@ from nlupipe import Entity, Message
 from nlupipe.spans import SpanIndex, holds, move
 from nlupipe_plugins.placing import clause_intent, intents_at
 from nlupipe_plugins.values.declared import Slot
-from nlupipe_plugins.values.finder import Found, find, read, sides_of
+from nlupipe_plugins.values.finder import Found, date_in_bound, find, read, sides_of
 from nlupipe_plugins.values.foreign import left_to_dateparser
 from nlupipe_plugins.values.language import load_language
 from nlupipe_plugins.values.periods import CLOCK_UNITS, Now
-from nlupipe_plugins.values.relative import Range, Side, has_sides
+from nlupipe_plugins.values.relative import Bound, Range, Side, has_sides
 from nlupipe_plugins.values.resolve import resolve
 from nlupipe_plugins.values.when import When
 
@@ -49,6 +49,7 @@ class SlotFiller:
                 slot = self._slots[name]
                 # An annotated amount is the same number whether or not the tagger finds it.
                 reading = limit if limit and (name in self._dimensions or not slot.annotated) else found
+                reading = self._as_annotated(message, name, reading)
                 role = slot.roles.role(message, found.start, found.end)
                 entity = self._untagged(message, name, role, reading.start, reading.end)
                 if self._set_value(message, entity, reading):
@@ -58,6 +59,13 @@ class SlotFiller:
             places = SpanIndex(added)
             kept = [e for e in message.entities if all(new.entity != e.entity for new in places.over(e))]
             message.entities = kept + added
+
+    def _as_annotated(self, message: Message, name: str, phrase: Found) -> Found:
+        """Where the examples have "until [Friday]", "till the 20th" is a date too, and no interval."""
+        is_bare = isinstance(phrase.parse, Bound) and phrase.parse.kind in self._slots[name].bare_bounds
+        if not is_bare or name in self._dimensions:
+            return phrase
+        return date_in_bound(phrase, message.text, self._language) or phrase
 
     def _untagged(self, message: Message, name: str, role: str | None, start: int, end: int) -> Entity:
         text, intent = message.text[start:end], clause_intent(message, start)
@@ -113,11 +121,11 @@ class SlotFiller:
             # The "five" of "half past five" is no head count.
             if not all(slot and slot.type in (phrase.type, "number") for slot in slots):
                 continue
-            if (
-                self._slots[own[0].entity].whole
-                and not phrase.is_interval
-                and not any(holds(p, phrase) for p in pieces)
-            ):
+            # An interval's pieces may be meant as such, but not the "until the" of "until the 20th".
+            may_join = not phrase.is_interval or (
+                isinstance(phrase.parse, Bound) and not all(read(p.text, self._language, "time") for p in own)
+            )
+            if may_join and self._slots[own[0].entity].whole and not any(holds(p, phrase) for p in pieces):
                 move(own[0], message.text, phrase.start, phrase.end)
                 dropped |= {id(piece) for piece in pieces if piece is not own[0]}
         if dropped:
@@ -131,6 +139,13 @@ class SlotFiller:
             kind = self._slots[entity.entity].type
             around = [found for found in phrases.over(entity) if found.type == kind and holds(found, entity)]
             phrase = around[0] if around else None
+            if (
+                phrase
+                and (bare := self._as_annotated(message, entity.entity, phrase)) is not phrase
+                and holds(entity, bare)
+            ):
+                move(entity, message.text, bare.start, bare.end)
+                phrase = bare
             best = next(self._readings(message, entity, phrase, spans.over(phrase) if phrase else []), None)
             if best and self._set_value(message, entity, best):
                 entity.processors += (self._step,)

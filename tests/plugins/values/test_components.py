@@ -152,3 +152,17 @@ assert nlupipe.load({str(archive)!r}).parse("book a table tomorrow at 8pm").enti
 assert not sys.modules.keys() & {{"dateparser", "babel", "phonenumbers"}}
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize("tagger", ["", NO_TAGGER])
+@pytest.mark.parametrize("written", ["until [friday](when)", "[until friday](when)"])
+def test_an_open_interval_is_a_date_where_the_examples_mark_only_the_date(tmp_path, tagger, written):
+    lines = [f"keep it {written}", "renew it for [monday](when)", "extend it to [3 March](when)"]
+    (tmp_path / "nlu.yml").write_text(f"nlu:\n- intent: renew\n  examples: {lines}\n")
+    (tmp_path / "config.yml").write_text("extends: lite\nentities: {when: {type: time}}\n" + tagger)
+    model = nlupipe.train(tmp_path / "nlu.yml", tmp_path / "config.yml")
+    date = ("when", "the 20th", "2027-03-20T00:00:00.000+01:00")
+    interval = ("when", "until the 20th", {"from": None, "to": "2027-03-21T00:00:00.000+01:00"})
+    assert values(model, "keep it until the 20th") == [interval if written.startswith("[") else date]
+    if not written.startswith("["):
+        assert values(model, "extend it till the 20th") == [date]
