@@ -29,6 +29,11 @@ _PLACE_PREFIXES = frozenset(
     """new north south east west upper lower port fort mount lake saint san santa nueva nuevo nova novo nouvelle neu
     puerto""".split()  # noqa: SIM905
 )
+# They have capitals, and the dictionary ranks them as rare.
+_CALENDAR = frozenset(
+    """monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
+    september october november december christmas easter""".split()  # noqa: SIM905
+)
 _BEFORE_A_PLACE = frozenset({"to", "from", "in", "at", "near", "via"})
 
 
@@ -50,6 +55,8 @@ class Usage:
     words_before: set[str] = field(default_factory=set)
     contexts: set[str] = field(default_factory=set)
     lists_things: bool = False
+    capitals_mark_names: bool = False
+    """As in English, and unlike in German."""
 
 
 class NameFinder:
@@ -263,7 +270,12 @@ class NameFinder:
     def _goes_on_with_a_model(self, hit: Hit, tokens: list[Token], words: list[str]) -> bool:
         """As in "a ford transit connect": with a rare word more, it fills just the place of a name in the examples."""
         following, usage, spelling = "".join(words[hit.end : hit.end + 1]), self.usage, hit.found.spelling
-        if not usage.bare_words or " " not in spelling or spelling.islower() or not following.isalpha():
+        if not usage.bare_words or spelling.islower() or not following.isalpha():
+            return False
+        # "Dune Messiah" is another title, but "a Kindle charger" is no other product.
+        if following in _CALENDAR or not (
+            " " in spelling or (usage.capitals_mark_names and _stands_out(tokens, hit.end))
+        ):
             return False
         if following in usage.bare_words or following.endswith(_INFLECTIONS) or len(following) < 3:
             return False

@@ -17,10 +17,10 @@ _THINGS_FROM = 3
 
 
 def learn_usage(
-    entity: str, catalog: Catalog, dictionary: Dictionary, lessons: Sequence[tuple[Example, Message]]
+    entity: str, catalog: Catalog, dictionary: Dictionary, lessons: Sequence[tuple[Example, Message]], language: str
 ) -> Usage:
     """From the entity's annotations or, where it has none, from the names that the catalogue finds."""
-    usage = Usage()
+    usage = Usage(capitals_mark_names=language == "en")
     annotated = [example for example, _ in lessons if any(span.entity == entity for span in example.entities)]
     if annotated:
         usage.intents = {intent for example in annotated for intent in split_intents(example.intent)}

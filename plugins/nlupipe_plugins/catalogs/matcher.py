@@ -58,7 +58,10 @@ class CatalogMatcher(Component[Catalogs]):
                     training.settings.entities[entity].locate("catalog"),
                 )
         dictionary = dictionary_of(training.settings.base_language) if catalogs else Dictionary(b"")
-        usage = {entity: learn_usage(entity, own, dictionary, list(training)) for entity, own in catalogs.items()}
+        usage = {
+            entity: learn_usage(entity, own, dictionary, list(training), training.settings.base_language)
+            for entity, own in catalogs.items()
+        }
         return Catalogs(catalogs, usage, dictionary)
 
     def with_catalog(self, entity: str, path: Path) -> Self:

@@ -191,3 +191,12 @@ def test_an_unlisted_model_of_a_listed_product_gets_no_id(train, written):
         assert ids(text) == [], text
     for end in ["", "please", "tomorrow", "minibus", "urgently", "instead", "plz"]:
         assert ids(f"rent a ford transit {end}") == ["T1"], end
+
+
+def test_a_title_that_goes_on_with_a_capital_is_another_title(train):
+    lines = ["reserve [Dune](book)", "put [Emma](book) on hold", "I want to borrow [Dracula](book)"]
+    data = f"nlu:\n- intent: reserve\n  examples: {lines}\n- intent: chat\n  examples: [hello there, thanks a lot]\n"
+    model = train("{book: {catalog: books.csv}}", data, books_csv="id,name\n1,Dune\n2,Emma\n3,Dracula\n")
+    assert not any(key for _, key in found(model, "reserve Dune Messiah"))
+    for end in ["", "Monday", "Please", "paperback"]:
+        assert ("Dune", "1") in found(model, f"reserve Dune {end}"), end
