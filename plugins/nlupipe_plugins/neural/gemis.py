@@ -30,6 +30,7 @@ class GemisGenerator(FineTuned):
         default="auto",
         description="Learn several intents by joining examples. With auto, if under a tenth have several.",
     )
+    hide_pieces: float = Field(default=0, ge=0, lt=1, description="The share of word pieces hidden in an epoch.")
     attention_over_attention: bool = Field(
         default=True, description="With false, the decoder keeps BART's cross-attention."
     )
