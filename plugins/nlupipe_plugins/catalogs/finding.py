@@ -93,8 +93,7 @@ class NameFinder:
             return None
         # The number in "a Luton 2 days from now" counts something.
         counts = any(len(word) > 2 and word.endswith("s") for word in words[hit.end + 1 : hit.end + 2])
-        goes_on = self._goes_on_as_listed(hit, words) or self._goes_on_with_a_model(hit, tokens, words)
-        if goes_on or (self._goes_on_with_a_number(hit, words) and not counts):
+        if self._goes_on_with_a_word(hit, tokens, words) or (self._goes_on_with_a_number(hit, words) and not counts):
             last = hit.end
             while last + 1 < len(tokens) and words[last + 1] and tokens[last + 1].start == tokens[last].end:
                 last += 1
@@ -230,9 +229,9 @@ class NameFinder:
     def _is_part_of_a_name(self, hit: Hit, tokens: list[Token], words: list[str], covered: set[int]) -> bool:
         """Whether a neighbour makes it a longer name that the catalogue lacks: New London is not London."""
         key, following = "".join(words[hit.first : hit.end]), "".join(words[hit.end : hit.end + 1])
-        if self._goes_on_with_a_number(hit, words) or (hit.end not in covered and self._goes_on_as_listed(hit, words)):
+        if self._goes_on_with_a_number(hit, words):
             return True
-        if hit.end not in covered and self._goes_on_with_a_model(hit, tokens, words):
+        if hit.end not in covered and self._goes_on_with_a_word(hit, tokens, words):
             return True
         if hit.first - 1 not in covered and self._has_place_prefix(hit, tokens):
             return True
@@ -261,6 +260,9 @@ class NameFinder:
         key, following = "".join(words[hit.first : hit.end]), "".join(words[hit.end : hit.end + 1])
         return following[:1].isdigit() and any(self.catalog.next_key(key + digit) for digit in digits)
 
+    def _goes_on_with_a_word(self, hit: Hit, tokens: list[Token], words: list[str]) -> bool:
+        return self._goes_on_as_listed(hit, words) or self._goes_on_with_a_model(hit, tokens, words)
+
     def _goes_on_as_listed(self, hit: Hit, words: list[str]) -> bool:
         """With the next word it is the end of another name: "transit custom" is no Transit."""
         following = "".join(words[hit.end : hit.end + 1])
@@ -273,9 +275,8 @@ class NameFinder:
         if not usage.bare_words or spelling.islower() or not following.isalpha():
             return False
         # "Dune Messiah" is another title, but "a Kindle charger" is no other product.
-        if following in _CALENDAR or not (
-            " " in spelling or (usage.capitals_mark_names and _stands_out(tokens, hit.end))
-        ):
+        has_capital = usage.capitals_mark_names and _stands_out(tokens, hit.end)
+        if following in _CALENDAR or not (" " in spelling or has_capital):
             return False
         if following in usage.bare_words or following.endswith(_INFLECTIONS) or len(following) < 3:
             return False
