@@ -9,7 +9,7 @@ import nlupipe
 from benchmarks.rows import Row, percent_right
 from benchmarks.sets import PublicSet
 from nlupipe import Component, Example, Model, Result, TrainingData
-from nlupipe.message import OUT_OF_SCOPE_INTENTS
+from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
 from nlupipe_plugins.cascade.component import Cascade, FittedStages
 
 CLINC = PublicSet("CLINC150", "clinc150/data_full.json", "clinc150/data_full.json")

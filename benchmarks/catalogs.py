@@ -15,7 +15,7 @@ from typing import Any
 import nlupipe
 from benchmarks.rows import Row
 from nlupipe import Annotation, Example, Model, TrainingData
-from nlupipe.data.examples import fold_case
+from nlupipe.core.examples import fold_case
 from nlupipe_plugins.catalogs.spelling import words_of
 
 _TABLE = "Values and catalogues"

@@ -24,10 +24,10 @@ from benchmarks.generation import decoding_speed
 from benchmarks.rows import Row, kept_rows, read_rows
 from benchmarks.sets import ATIS, SNIPS, SNIPS_FEW, PublicSet
 from nlupipe import Model, TrainingData, load_data
+from nlupipe.augment.co_occurrence import co_occurrence_plot
+from nlupipe.augment.coherence import NextSentence
+from nlupipe.augment.mixing import mix_parts
 from nlupipe.data import ReadOptions
-from nlupipe.data.co_occurrence import co_occurrence_plot
-from nlupipe.data.coherence import NextSentence
-from nlupipe.data.mixing import mix_parts
 from nlupipe.evaluation import METRICS, Evaluation, evaluate
 from nlupipe_plugins.neural.fine_tuned import FineTuned
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from math import isnan, log10
 
 from benchmarks.rows import Row
-from nlupipe.markdown import markdown_table
+from nlupipe.io.markdown import markdown_table
 
 TABLES = [
     *("Intents", "Slots", "Several intents", "Rejection", "Cascade", "Values and catalogues", "Languages"),

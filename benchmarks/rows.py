@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from nlupipe import Example
-from nlupipe.files import write_text
+from nlupipe.io.files import write_text
 
 
 @dataclass(frozen=True)

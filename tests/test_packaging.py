@@ -6,7 +6,7 @@ import zipfile
 
 from hatchling.build import build_wheel
 
-from nlupipe.registry import Registry
+from nlupipe.core.registry import Registry
 from nlupipe.testing import check_component
 from tests.toys import ROOT, cli, in_scratch_folder, python, write  # noqa: F401
 

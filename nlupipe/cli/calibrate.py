@@ -16,7 +16,7 @@ from nlupipe.cli.options import (
     out_of_scope_option,
     plugin_option,
 )
-from nlupipe.message import OUT_OF_SCOPE_INTENTS
+from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
 
 
 @click.command(cls=Command)

@@ -14,7 +14,7 @@ from nlupipe.cli.options import plugin_option
 from nlupipe.config import shipped_pipelines
 from nlupipe.config.reference import markdown_reference, options_of, wiring_of
 from nlupipe.config.schema import config_schema, description, summary
-from nlupipe.registry import Registry
+from nlupipe.core.registry import Registry
 
 _WIDEST = 120
 

@@ -8,8 +8,8 @@ from nlupipe import NlupipeError
 from nlupipe.cli.group import Command
 from nlupipe.cli.options import ReadData, data_options
 from nlupipe.cli.rasa_flags import ignored_flags
+from nlupipe.core.data_format import Split
 from nlupipe.data import save_data, writable_formats
-from nlupipe.data.formats import Split
 
 
 @click.command(cls=Command)

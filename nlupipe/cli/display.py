@@ -6,8 +6,8 @@ import re
 import click
 
 from nlupipe import Entity, Result
+from nlupipe.core.trace import StepReport
 from nlupipe.errors import some
-from nlupipe.trace import StepReport
 
 _COLOURS = ("cyan", "magenta", "green", "yellow", "blue")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from nlupipe.component import Component
+from nlupipe.core.component import Component
 from nlupipe.errors import NlupipeError, logger
 
 _MAX_PROBLEMS_SHOWN = 50

@@ -13,8 +13,8 @@ import click
 import nlupipe
 from nlupipe import Location, NlupipeError, Problem
 from nlupipe.cli.group import Command
-from nlupipe.files import write_text
-from nlupipe.registry import installed
+from nlupipe.core.registry import installed
+from nlupipe.io.files import write_text
 
 _TEMPLATES = Path(__file__).with_name("templates")
 

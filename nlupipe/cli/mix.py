@@ -7,14 +7,14 @@ from pathlib import Path
 import click
 
 from nlupipe import NlupipeError, Settings, TrainingData
+from nlupipe.augment.co_occurrence import co_occurrence_plot
+from nlupipe.augment.coherence import DEFAULT_MODEL, NextSentence
+from nlupipe.augment.mixing import MAX_SIZE, THRESHOLD, check_mixable, links, mix_parts
 from nlupipe.cli.group import Command
 from nlupipe.cli.options import ReadData, data_options, seed_option
 from nlupipe.cli.progress import show_progress
 from nlupipe.data import save_data
-from nlupipe.data.co_occurrence import co_occurrence_plot
-from nlupipe.data.coherence import DEFAULT_MODEL, NextSentence
-from nlupipe.data.mixing import MAX_SIZE, THRESHOLD, check_mixable, links, mix_parts
-from nlupipe.files import atomic_write
+from nlupipe.io.files import atomic_write
 
 _SIZE = click.IntRange(1, MAX_SIZE)
 

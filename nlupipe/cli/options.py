@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from nlupipe import TrainingData, load_data
+from nlupipe.core.data_format import Split
 from nlupipe.data import ReadOptions
-from nlupipe.data.formats import Split
 
 model_option = click.option(
     "-m", "--model", "model_path", default="models", metavar="PATH", help="A model, or a folder whose newest is used."

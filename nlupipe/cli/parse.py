@@ -9,12 +9,12 @@ from typing import cast
 import click
 
 import nlupipe
-from nlupipe.answers import Failure, Options, to_json
-from nlupipe.bulk import Line, Output, decode_line, parse_batches, read_batches
 from nlupipe.cli.display import render
 from nlupipe.cli.group import Command
 from nlupipe.cli.options import explain_option, model_option, plugin_option, reference_time_option, timezone_option
 from nlupipe.errors import logger
+from nlupipe.serving.answers import Failure, Options, to_json
+from nlupipe.serving.bulk import Line, Output, decode_line, parse_batches, read_batches
 
 _MAX_FAILURES_NAMED = 10
 

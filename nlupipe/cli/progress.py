@@ -7,7 +7,7 @@ from time import monotonic
 
 import click
 
-from nlupipe.training import Progress
+from nlupipe.core.training import Progress
 
 _SECONDS_BETWEEN_LOG_LINES = 15
 

@@ -9,7 +9,7 @@ import click
 from nlupipe.cli.group import Command
 from nlupipe.cli.options import model_option, plugin_option
 from nlupipe.cli.rasa_flags import ignored_flags
-from nlupipe.server.settings import MAX_QUEUE, TOKEN_VARIABLE, ServerSettings
+from nlupipe.serving.server.settings import MAX_QUEUE, TOKEN_VARIABLE, ServerSettings
 
 
 @click.command(cls=Command)
@@ -45,7 +45,7 @@ def serve(
     plugins: Sequence[str],
 ) -> None:
     """Serve a model over HTTP, with Rasa's routes and a playground."""
-    from nlupipe.server.running import run
+    from nlupipe.serving.server.running import run
 
     # A log keeps every line, with its time. The other commands print each notice only once.
     log = logging.StreamHandler()

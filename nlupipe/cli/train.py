@@ -19,7 +19,7 @@ from nlupipe.cli.options import (
 )
 from nlupipe.cli.progress import show_progress
 from nlupipe.cli.rasa_flags import ignored_flags
-from nlupipe.files import check_writable
+from nlupipe.io.files import check_writable
 
 
 @click.command(cls=Command)

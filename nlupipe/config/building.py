@@ -6,11 +6,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from nlupipe.component import Component
 from nlupipe.config.editing import step_ids
+from nlupipe.core.component import Component
+from nlupipe.core.registry import Registry
 from nlupipe.errors import Location, NlupipeError, Problem, suggest
-from nlupipe.located import LocatedDict, LocatedList
-from nlupipe.registry import Registry
+from nlupipe.io.located import LocatedDict, LocatedList
 
 
 class StepBuilder:

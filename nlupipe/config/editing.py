@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeGuard
 
 from nlupipe.errors import Location, Problem, suggest
-from nlupipe.located import LocatedDict, LocatedList, with_locations
+from nlupipe.io.located import LocatedDict, LocatedList, with_locations
 
 
 def apply_overrides(steps: list[Any], overrides: Any, location: Location) -> Iterator[Problem]:

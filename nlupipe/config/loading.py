@@ -9,14 +9,14 @@ from typing import Any, TypeAlias
 
 from nlupipe.config.building import StepBuilder
 from nlupipe.config.editing import apply_additions, apply_overrides
+from nlupipe.core.message import time_zone
+from nlupipe.core.pipeline import Pipeline
+from nlupipe.core.registry import Plugin, Registry
+from nlupipe.core.training import Settings
 from nlupipe.errors import Location, NlupipeError, Problem, suggest
-from nlupipe.files import read_text
-from nlupipe.located import LocatedDict, with_locations
-from nlupipe.located_yaml import parse_yaml, require_variables
-from nlupipe.message import time_zone
-from nlupipe.pipeline import Pipeline
-from nlupipe.registry import Plugin, Registry
-from nlupipe.training import Settings
+from nlupipe.io.files import read_text
+from nlupipe.io.located import LocatedDict, with_locations
+from nlupipe.io.located_yaml import parse_yaml, require_variables
 
 KEYS = ("language", "timezone", "extends", "pipeline", "override", "add", "entities")
 

@@ -10,11 +10,11 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
-from nlupipe.component import Component
 from nlupipe.config.schema import description, summary
-from nlupipe.markdown import markdown_table
-from nlupipe.pipeline import Pipeline
-from nlupipe.registry import Registry
+from nlupipe.core.component import Component
+from nlupipe.core.pipeline import Pipeline
+from nlupipe.core.registry import Registry
+from nlupipe.io.markdown import markdown_table
 
 _TYPE_NAMES = {str: "text", int: "integer", float: "number", bool: "true or false", NoneType: "null", Pipeline: "steps"}
 _BOUNDS = {"gt": ">", "ge": ">=", "lt": "<", "le": "<="}

@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from nlupipe.component import Component
 from nlupipe.config.loading import shipped_pipelines
-from nlupipe.pipeline import Pipeline
-from nlupipe.registry import Registry
+from nlupipe.core.component import Component
+from nlupipe.core.pipeline import Pipeline
+from nlupipe.core.registry import Registry
 
 Schema = dict[str, Any]
 

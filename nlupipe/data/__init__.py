@@ -1,10 +1,10 @@
 """Training data: its types, the interface of a file format, and loading and saving."""
 
-from nlupipe.data.examples import Annotation, Example, Lookup, Regex, Synonym, TrainingData
-from nlupipe.data.formats import DataFormat, ReadOptions
+from nlupipe.core.data_format import DataFormat, ReadOptions
+from nlupipe.core.examples import Annotation, Example, Lookup, Regex, Synonym, TrainingData
 from nlupipe.data.loading import DataSource, load_data
 from nlupipe.data.saving import save_data, writable_formats
-from nlupipe.data.sources import DataFile
+from nlupipe.io.sources import DataFile
 
 __all__ = [
     "Annotation",

@@ -8,11 +8,11 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from nlupipe.data.examples import TrainingData, fold_case
-from nlupipe.data.formats import DataFormat, ReadOptions
-from nlupipe.data.sources import DataFile
+from nlupipe.core.data_format import DataFormat, ReadOptions
+from nlupipe.core.examples import TrainingData, fold_case
 from nlupipe.data.splits import paired_splits, split_of
 from nlupipe.errors import NlupipeError, Problem, logger, warn
+from nlupipe.io.sources import DataFile
 
 DataSource: TypeAlias = TrainingData | str | PathLike[str] | Iterable[str | PathLike[str]]
 
@@ -23,7 +23,7 @@ _LFS_POINTER = "version https://git-lfs."
 
 def load_data(source: DataSource, options: ReadOptions | None = None) -> TrainingData:
     """The data in some files, folders or zips. Raises the problems of all of them at once."""
-    from nlupipe.registry import installed
+    from nlupipe.core.registry import installed
 
     if isinstance(source, TrainingData):
         return source

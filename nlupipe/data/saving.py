@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from os import PathLike
 from pathlib import Path
 
-from nlupipe.data.examples import Annotation, TrainingData
-from nlupipe.data.formats import DataFormat
+from nlupipe.core.data_format import DataFormat
+from nlupipe.core.examples import Annotation, TrainingData
 from nlupipe.errors import Location, NlupipeError, suggest, warn
 
 
@@ -30,7 +30,7 @@ CONTENTS: dict[str, Callable[[TrainingData], int]] = {
 
 
 def writable_formats() -> dict[str, DataFormat]:
-    from nlupipe.registry import installed
+    from nlupipe.core.registry import installed
 
     return {known.name: known for known in installed().data_formats if known.suffixes}
 

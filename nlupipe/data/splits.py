@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import PurePath
 
-from nlupipe.data.formats import Split
+from nlupipe.core.data_format import Split
 
 SPLIT_WORDS: dict[str, Split] = {
     "train": "train",

@@ -8,8 +8,8 @@ from multiprocessing import get_context
 from time import perf_counter
 from typing import Any, TypeVar
 
+from nlupipe.core.training import Progress
 from nlupipe.errors import logger
-from nlupipe.training import Progress
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from nlupipe.errors import Location, NlupipeError, Problem, some, suggest
 from nlupipe.evaluation.metrics import METRICS
 from nlupipe.evaluation.outcomes import Outcome
 from nlupipe.evaluation.summary import Evaluation, row_key
-from nlupipe.files import read_text
+from nlupipe.io.files import read_text
 
 _ROUNDING = 1e-9
 _LABELS_SHOWN = 10

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from nlupipe.data.examples import split_intents
+from nlupipe.core.examples import split_intents
 from nlupipe.evaluation.outcomes import Aspect, Outcome
 
 _Z = 1.959964

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Iterator, Set
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from nlupipe.core.examples import split_intents
+from nlupipe.core.message import Entity, Intent
+from nlupipe.core.result import Result
+from nlupipe.core.spans import overlap
 from nlupipe.data import Annotation, Example
-from nlupipe.data.examples import split_intents
 from nlupipe.evaluation.values import has_value
-from nlupipe.message import Entity, Intent
-from nlupipe.result import Result
-from nlupipe.spans import overlap
 
 Aspect: TypeAlias = Literal["intent", "guess", "rejection", "slots", "value", "response"]
 """What can be wrong in an answer. `guess` is the intent before the gate; `rejection` is one that was due."""

@@ -12,13 +12,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from nlupipe.core.message import FALLBACK_INTENT
+from nlupipe.core.training import Progress
 from nlupipe.errors import Location, NlupipeError, warn
 from nlupipe.evaluation.outcomes import Slot, chosen_response
 from nlupipe.evaluation.values import same_value
 from nlupipe.limits import MAX_TEXT_LENGTH
-from nlupipe.message import FALLBACK_INTENT
-from nlupipe.model import Model
-from nlupipe.training import Progress
+from nlupipe.model.model import Model
 
 MAX_LINE_BYTES = 4 * 2**20
 _BATCH_SIZE = 256

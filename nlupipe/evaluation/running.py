@@ -8,23 +8,23 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from nlupipe.checks import check_before_training
-from nlupipe.component import Component
 from nlupipe.config import ConfigSource, load_config
+from nlupipe.config.checks import check_before_training
+from nlupipe.core.component import Component
+from nlupipe.core.examples import sentence_hash, sentence_key, single_intents
+from nlupipe.core.folds import assign_folds
+from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
+from nlupipe.core.registry import Plugin
+from nlupipe.core.result import Result
+from nlupipe.core.training import Progress
 from nlupipe.data import DataSource, Example, ReadOptions, TrainingData, load_data
-from nlupipe.data.examples import sentence_hash, sentence_key, single_intents
-from nlupipe.data.folds import assign_folds
 from nlupipe.errors import NlupipeError, some, suggest, warn
 from nlupipe.evaluation.forking import run_folds
 from nlupipe.evaluation.outcomes import Outcome
 from nlupipe.evaluation.summary import Evaluation
 from nlupipe.limits import MAX_TEXT_LENGTH
-from nlupipe.message import OUT_OF_SCOPE_INTENTS
-from nlupipe.model import Model
-from nlupipe.registry import Plugin
-from nlupipe.result import Result
-from nlupipe.trainer import train
-from nlupipe.training import Progress
+from nlupipe.model.model import Model
+from nlupipe.model.trainer import train
 
 # About this many sentences are parsed alone, for their time. The rest go in batches, which give the same answers.
 _TIMED_SENTENCES = 40

@@ -1,8 +1,8 @@
 """A seeded, stratified split that keeps the copies of a sentence on one side."""
 
+from nlupipe.core.examples import sentence_key
+from nlupipe.core.folds import shuffled_sentences
 from nlupipe.data import DataSource, TrainingData, load_data
-from nlupipe.data.examples import sentence_key
-from nlupipe.data.folds import shuffled_sentences
 from nlupipe.errors import NlupipeError
 
 

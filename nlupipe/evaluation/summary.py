@@ -7,11 +7,11 @@ from functools import cached_property
 from statistics import median
 from typing import Any, NamedTuple
 
-from nlupipe.data.examples import sentence_hash, split_intents
+from nlupipe.core.examples import sentence_hash, split_intents
+from nlupipe.core.message import FALLBACK_INTENT
 from nlupipe.evaluation.labels import Confusions
 from nlupipe.evaluation.metrics import METRICS, Score
 from nlupipe.evaluation.outcomes import Outcome
-from nlupipe.message import FALLBACK_INTENT
 
 
 class Confusion(NamedTuple):

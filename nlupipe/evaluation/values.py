@@ -4,7 +4,7 @@ import math
 from datetime import datetime
 from typing import Any
 
-from nlupipe.message import Entity
+from nlupipe.core.message import Entity
 
 
 def has_value(entity: Entity, stated: Any) -> bool:

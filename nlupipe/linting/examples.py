@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
+from nlupipe.core.examples import fold_case, sentence_key
+from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
 from nlupipe.data import Example, TrainingData
-from nlupipe.data.examples import fold_case, sentence_key
 from nlupipe.errors import Location
 from nlupipe.linting.findings import Finding, at, quoted
-from nlupipe.message import OUT_OF_SCOPE_INTENTS
 
 ENOUGH_SENTENCES = 5
 _SHORTEST_MISTYPED_WORD = 4

@@ -6,11 +6,11 @@ from typing import TypeAlias
 
 import regex
 
+from nlupipe.core.examples import fold_case
+from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
 from nlupipe.data import Example, TrainingData
-from nlupipe.data.examples import fold_case
 from nlupipe.errors import suggest
 from nlupipe.linting.findings import Finding, at, quoted
-from nlupipe.message import OUT_OF_SCOPE_INTENTS
 
 Phrase: TypeAlias = tuple[str, ...]
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 from heapq import nlargest
 
 from nlupipe.config import Config
+from nlupipe.core.examples import sentence_key
+from nlupipe.core.folds import fold_count
+from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
+from nlupipe.core.training import Progress
 from nlupipe.data import Example, TrainingData
-from nlupipe.data.examples import sentence_key
-from nlupipe.data.folds import fold_count
 from nlupipe.evaluation import Outcome, cross_validate
 from nlupipe.linting.examples import ENOUGH_SENTENCES
 from nlupipe.linting.findings import Finding, quoted
-from nlupipe.message import OUT_OF_SCOPE_INTENTS
-from nlupipe.training import Progress
 
 _SURE = 0.5
 _NEIGHBOURS = 3

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from nlupipe.checks import conflicting_examples, training_problems
 from nlupipe.config import ConfigSource, load_config
+from nlupipe.config.checks import conflicting_examples, training_problems
+from nlupipe.core.registry import Plugin
+from nlupipe.core.training import Progress
 from nlupipe.data import DataSource, load_data
 from nlupipe.errors import NlupipeError, suggest
 from nlupipe.linting.examples import duplicates, similar_names, starved_intents
 from nlupipe.linting.findings import RULES, Finding
 from nlupipe.linting.phrases import unannotated_phrases, unused_lookups
 from nlupipe.linting.predictions import doubtful_labels
-from nlupipe.registry import Plugin
-from nlupipe.training import Progress
 
 
 def validate(

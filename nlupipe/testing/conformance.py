@@ -6,17 +6,17 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import takewhile
 
-from nlupipe.checks import check_before_training
-from nlupipe.component import Component
 from nlupipe.config import Config, ConfigSource, load_config
+from nlupipe.config.checks import check_before_training
+from nlupipe.core.component import Component
+from nlupipe.core.message import PARTS, Context, Message
+from nlupipe.core.pipeline import Pipeline, parts_read, parts_read_in_fit
+from nlupipe.core.registry import Plugin, Registry
+from nlupipe.core.training import Training
 from nlupipe.data import DataSource, TrainingData, load_data
-from nlupipe.message import PARTS, Context, Message
-from nlupipe.pipeline import Pipeline, parts_read, parts_read_in_fit
-from nlupipe.registry import Plugin, Registry
-from nlupipe.storage.state import StateReader, StateWriter
+from nlupipe.model.state import StateReader, StateWriter
 from nlupipe.testing.parts import Hiding, Snapshot, differing, faults, snapshot
 from nlupipe.testing.samples import ODD_TEXTS, TEXTS, sample_data
-from nlupipe.training import Training
 
 _NOW = datetime(2027, 3, 10, 14, 30, tzinfo=UTC)
 _EXAMPLES_TRIED = 10

@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from nlupipe.component import Component
-from nlupipe.message import PARTS, Entity, Match, Message
-from nlupipe.result import Result
+from nlupipe.core.component import Component
+from nlupipe.core.message import PARTS, Entity, Match, Message
+from nlupipe.core.result import Result
 
 # Sums in float32 differ this much with the order of their terms.
 _TOLERANCE = 1e-5

@@ -14,8 +14,8 @@ def nlupipe_components() -> list[type[Component]]:
     from nlupipe_plugins.encoder.component import SentenceEncoder
     from nlupipe_plugins.featurizers.lexical import LexicalFeaturizer
     from nlupipe_plugins.featurizers.ngrams import NGramFeaturizer
+    from nlupipe_plugins.forms.expected import ExpectedAnswer
     from nlupipe_plugins.gate.component import RejectGate
-    from nlupipe_plugins.gate.expected import ExpectedAnswer
     from nlupipe_plugins.multi.component import ClauseSplitter
     from nlupipe_plugins.neural.gemis import GemisGenerator
     from nlupipe_plugins.neural.joint import JointModel
@@ -25,9 +25,9 @@ def nlupipe_components() -> list[type[Component]]:
     from nlupipe_plugins.rasa.pretrained import LearntEntities
     from nlupipe_plugins.rasa.responses import ResponseRetriever
     from nlupipe_plugins.rasa.tagger_name import TaggerName
+    from nlupipe_plugins.spans.repair import SpanRepair
     from nlupipe_plugins.synonyms import SynonymMapper
     from nlupipe_plugins.taggers.linear import CRFTagger, PerceptronTagger
-    from nlupipe_plugins.taggers.repair import SpanRepair
     from nlupipe_plugins.tokenizer import Tokenizer
     from nlupipe_plugins.values.components import ValueMatcher, ValueNormalizer
 

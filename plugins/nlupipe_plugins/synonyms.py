@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from nlupipe import Component, Location, Message, Problem, Training
-from nlupipe.data.examples import Synonym, fold_case
-from nlupipe.errors import warn
+from nlupipe.data import Synonym
+from nlupipe.plugin import fold_case, warn
 
 _MAX_WARNINGS = 10
 

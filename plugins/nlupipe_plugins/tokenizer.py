@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from nlupipe import Component, Message, Token, Training
-from nlupipe.data.examples import fold_case
+from nlupipe.plugin import fold_case
 
 if TYPE_CHECKING:
     import regex

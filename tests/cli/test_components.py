@@ -1,6 +1,6 @@
 import re
 
-from nlupipe.registry import installed
+from nlupipe.core.registry import installed
 from tests.toys import SHOUT, cli, in_scratch_folder, write  # noqa: F401
 
 

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import nlupipe
-from nlupipe.bulk import read_batches
 from nlupipe.cli import main
+from nlupipe.serving.bulk import read_batches
 from tests.serving import PLUGIN, Puppet, train_bot
 
 

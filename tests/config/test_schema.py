@@ -6,8 +6,8 @@ from jsonschema import Draft202012Validator
 from nlupipe.config import shipped_pipelines
 from nlupipe.config.loading import KEYS
 from nlupipe.config.schema import config_schema
-from nlupipe.located_yaml import parse_yaml
-from nlupipe.registry import Registry, installed
+from nlupipe.core.registry import Registry, installed
+from nlupipe.io.located_yaml import parse_yaml
 from tests.toys import ROOT, TOYS, cli
 
 CONFIGS = [*shipped_pipelines().values(), ROOT / "examples/restaurant/config.yml"]

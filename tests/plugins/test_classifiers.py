@@ -6,7 +6,7 @@ from sklearn.linear_model import LogisticRegression
 
 import nlupipe
 from nlupipe import Example, Message, TrainingData
-from nlupipe_plugins.classifiers.softmax import SoftmaxProblem, softmax
+from nlupipe_plugins.shared.softmax import SoftmaxProblem, softmax
 from tests.bots import bot, lite
 
 SHOP = {

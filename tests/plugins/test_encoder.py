@@ -7,8 +7,8 @@ import pytest
 
 import nlupipe
 from nlupipe_plugins.encoder.layers import with_inner_layer
-from nlupipe_plugins.encoder.runner import Encoder
 from nlupipe_plugins.encoder.sources import encoder_files
+from nlupipe_plugins.shared.onnx_runner import Encoder
 from tests.bots import RESTAURANT, bot, found
 
 SHOP = {

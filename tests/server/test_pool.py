@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from starlette.exceptions import HTTPException
 
-from nlupipe.answers import Options
-from nlupipe.server import pool as pool_module
-from nlupipe.server.settings import ServerSettings
+from nlupipe.serving.answers import Options
+from nlupipe.serving.server import pool as pool_module
+from nlupipe.serving.server.settings import ServerSettings
 from tests import serving
 
 

@@ -7,7 +7,7 @@ from threading import Thread
 import pytest
 
 from nlupipe import load_config
-from nlupipe.registry import installed
+from nlupipe.core.registry import installed
 from nlupipe.testing import check_component
 from tests.toys import in_scratch_folder, write  # noqa: F401
 

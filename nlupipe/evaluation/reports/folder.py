@@ -12,7 +12,7 @@ from nlupipe.evaluation.gates import Verdict
 from nlupipe.evaluation.metrics import METRICS
 from nlupipe.evaluation.reports import tables
 from nlupipe.evaluation.summary import Evaluation
-from nlupipe.files import atomic_write, write_text
+from nlupipe.io.files import atomic_write, write_text
 
 
 @dataclass(frozen=True)

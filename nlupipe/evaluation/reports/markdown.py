@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from nlupipe.evaluation.gates import Verdict
 from nlupipe.evaluation.reports.tables import Table
-from nlupipe.markdown import markdown_table
+from nlupipe.io.markdown import markdown_table
 
 _MARKS = {"passed": "✅", "failed": "❌", "error": "⚠️"}
 

@@ -7,7 +7,7 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont
 
 from nlupipe.evaluation.reports.rasa import Task
-from nlupipe.pictures import GREEN, INK, label_axes
+from nlupipe.io.pictures import GREEN, INK, label_axes
 
 MAX_LABELS = 160
 _RIGHT, _WRONG, _LINE = GREEN, (200, 62, 48), (228, 230, 234)

@@ -8,8 +8,7 @@ from threading import Lock
 from typing import Any
 
 from nlupipe import Entity, Example, Intent, Message
-from nlupipe.data.examples import split_intents
-from nlupipe.message import put_first
+from nlupipe.plugin import put_first, split_intents
 
 # People repeat short commands. Leaving out long texts bounds the cache's memory as well as its count.
 MAX_CACHED_LENGTH = 200

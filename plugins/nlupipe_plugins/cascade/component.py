@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from nlupipe import Component, Example, Message, Pipeline, Problem, Settings, Training, TrainingData
-from nlupipe.message import PARTS
+from nlupipe.plugin import PARTS
 from nlupipe_plugins.cascade.answers import Answer, AnswerCache
 from nlupipe_plugins.cascade.calibration import Trial, calibrate
 

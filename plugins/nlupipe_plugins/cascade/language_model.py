@@ -12,9 +12,8 @@ from urllib.parse import urlsplit
 from pydantic import Field, model_validator
 
 from nlupipe import Component, Example, Intent, Message, Training
-from nlupipe.errors import warn
-from nlupipe.message import FALLBACK_INTENT, put_first
-from nlupipe_plugins.taggers.bio import Slot, slots_of
+from nlupipe.plugin import FALLBACK_INTENT, put_first, warn
+from nlupipe_plugins.shared.bio import Slot, slots_of
 from nlupipe_plugins.tokenizer import tokenize
 
 _CALLS_AT_ONCE = 8

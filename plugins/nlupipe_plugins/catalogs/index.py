@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nlupipe.data.examples import fold_case
-from nlupipe.message import Integers
+from nlupipe.plugin import Integers, fold_case
 from nlupipe_plugins.catalogs.reading import Entry
 from nlupipe_plugins.catalogs.spelling import (
     is_likely_slip,

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from nlupipe import Example, Message
-from nlupipe.data.examples import split_intents
+from nlupipe.plugin import split_intents
 from nlupipe.spans import token_range
 from nlupipe_plugins.catalogs.finding import NameFinder, Usage, contexts_of
 from nlupipe_plugins.catalogs.index import Catalog

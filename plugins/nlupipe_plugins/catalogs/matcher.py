@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from nlupipe import Component, Match, Message, NlupipeError, Problem, Settings, Training, TrainingData
-from nlupipe.errors import warn
-from nlupipe.located import LocatedDict
+from nlupipe.plugin import LocatedDict, warn
 from nlupipe_plugins.catalogs.finding import NameFinder, Usage
 from nlupipe_plugins.catalogs.index import Catalog
 from nlupipe_plugins.catalogs.learning import learn_usage

@@ -7,12 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from nlupipe import Location, NlupipeError, Problem, TrainingData
-from nlupipe.data.examples import fold_case
-from nlupipe.errors import suggest
-from nlupipe.files import read_text
-from nlupipe.located import LocatedDict, LocatedList
-from nlupipe.located_json import parse_json
 from nlupipe.located_yaml import parse_yaml
+from nlupipe.plugin import LocatedDict, LocatedList, fold_case, parse_json, read_text, suggest
 from nlupipe_plugins.reading.tables import read_table
 
 MAX_NAME_LENGTH = 300

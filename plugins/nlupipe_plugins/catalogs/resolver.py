@@ -9,7 +9,7 @@ from nlupipe_plugins.catalogs.index import Found
 from nlupipe_plugins.catalogs.matcher import FINDERS, SOURCE, declared_catalogs
 from nlupipe_plugins.catalogs.spelling import words_of
 from nlupipe_plugins.catalogs.wording import Wording
-from nlupipe_plugins.placing import CLAUSES, RoleCues, clause_intent, intents_at
+from nlupipe_plugins.spans.placing import CLAUSES, RoleCues, clause_intent, intents_at
 
 MAX_CANDIDATES = 100
 

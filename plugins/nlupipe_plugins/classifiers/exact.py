@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from nlupipe import Annotation, Component, Intent, Message, Training
-from nlupipe.data.examples import sentence_key
-from nlupipe.message import put_first
+from nlupipe.plugin import put_first, sentence_key
 
 
 @dataclass

@@ -8,9 +8,8 @@ import numpy as np
 from pydantic import Field
 
 from nlupipe import Component, Intent, Message, Training
-from nlupipe.data.examples import label_words
-from nlupipe.message import OUT_OF_SCOPE_INTENTS, RANKING_LENGTH, Floats
-from nlupipe_plugins.classifiers.softmax import SoftmaxProblem, Weights, best_sharpness, softmax
+from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, RANKING_LENGTH, Floats, label_words
+from nlupipe_plugins.shared.softmax import SoftmaxProblem, Weights, best_sharpness, softmax
 
 # Beyond this many examples times intents, one fold is plenty to calibrate on, and each costs as much as the real fit.
 _ONE_FOLD_FROM = 2_000_000

@@ -10,14 +10,12 @@ import numpy as np
 from pydantic import Field
 
 from nlupipe import Component, Message, NlupipeError, Training
-from nlupipe.errors import logger
-from nlupipe.message import Floats
-from nlupipe.pretrained import missing_packages
-from nlupipe.spans import frame_of
+from nlupipe.plugin import Floats, logger, missing_packages
+from nlupipe.spans import delexicalize
 from nlupipe_plugins.encoder.layers import with_inner_layer
-from nlupipe_plugins.encoder.runner import Encoded, Encoder, in_threads, unit
 from nlupipe_plugins.encoder.sources import encoder_files
 from nlupipe_plugins.encoder.typos import TypoMender, bot_words
+from nlupipe_plugins.shared.onnx_runner import Encoded, Encoder, in_threads, unit
 
 ENGLISH = "Xenova/all-MiniLM-L6-v2"
 # The encoder has nine in ten of an English bot's words whole, and at most half of those of the other languages tried.
@@ -154,7 +152,7 @@ class SentenceEncoder(Component[EncoderFiles | None]):
 
 def _reads_as_english(training: Training, encoder: Encoder) -> bool:
     """By the words outside the slots, since a config's language code is so often left as its template had it."""
-    counts = Counter(word for example, message in training for word in frame_of(message.tokens, example.entities))
+    counts = Counter(word for example, message in training for word in delexicalize(message.tokens, example.entities))
     words = {word: count for word, count in counts.items() if word[0].isalpha()}
     english = sum(count for word, count in words.items() if word.isascii() and encoder.is_whole_word(word))
     return english >= _ENGLISH_SHARE * sum(words.values())

@@ -10,7 +10,7 @@ from zlib import crc32
 
 import numpy as np
 
-from nlupipe.message import Integers
+from nlupipe.plugin import Integers
 
 LONGEST_WORD = 60
 _REMEMBERED_WORDS = 2**14

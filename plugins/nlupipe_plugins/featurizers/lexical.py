@@ -8,7 +8,7 @@ from itertools import groupby
 from pydantic import Field
 
 from nlupipe import Component, Message, Training
-from nlupipe.garbage import collector_paused
+from nlupipe.plugin import collector_paused
 
 # Far words are many, and each says little. An earlier one also counts by this factor for each place between.
 _WEAK = 0.15

@@ -11,8 +11,7 @@ import numpy as np
 from pydantic import AfterValidator, Field
 
 from nlupipe import Component, Message, SparseVector, Training
-from nlupipe.data.examples import fold_case, label_words
-from nlupipe.message import Floats
+from nlupipe.plugin import Floats, fold_case, label_words
 from nlupipe_plugins.featurizers.codes import LONGEST_WORD, Packer, Remembered, bucket, distinct, packer
 from nlupipe_plugins.tokenizer import unspaced_runs
 

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 
-from nlupipe.data import DataFile, DataFormat, ReadOptions, TrainingData
-from nlupipe.errors import warn
-from nlupipe.located import LocatedDict
-from nlupipe.message import FALLBACK_INTENT
+from nlupipe import DataFormat, TrainingData
+from nlupipe.data import DataFile, ReadOptions
+from nlupipe.plugin import FALLBACK_INTENT, LocatedDict, warn
 from nlupipe_plugins.formats.vendors import Entries, TemplateFiller, add_entries, declare_built_in, phrases_of
 from nlupipe_plugins.reading.fields import json_object, object_field, objects_field, text_field, texts_field
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from nlupipe.data import Annotation, DataFile, DataFormat, Example, ReadOptions, TrainingData
-from nlupipe.errors import Location, NlupipeError, warn
-from nlupipe.files import write_text
+from nlupipe import Annotation, DataFormat, Example, Location, NlupipeError, TrainingData
+from nlupipe.data import DataFile, ReadOptions
+from nlupipe.plugin import warn, write_text
 
 _TAG = re.compile(r"O|[BIESLU]-\S+")
 # A `#` that ends a name, as in `learn_c#`, joins nothing.

@@ -2,9 +2,9 @@
 
 import re
 
-from nlupipe.data import DataFile, DataFormat, Example, ReadOptions, TrainingData
-from nlupipe.data.splits import SPLIT_WORDS
-from nlupipe.errors import NlupipeError
+from nlupipe import DataFormat, Example, NlupipeError, TrainingData
+from nlupipe.data import DataFile, ReadOptions
+from nlupipe.plugin import SPLIT_WORDS
 from nlupipe_plugins.reading.fields import json_object, list_field
 
 _FIRST_PAIR = re.compile(r'\{\s*"(?:oos_)?(?:train|val|test)"\s*:\s*\[\s*\[')

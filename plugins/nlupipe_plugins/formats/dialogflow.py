@@ -4,10 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from nlupipe.data import DataFile, DataFormat, Example, ReadOptions, Regex, TrainingData
-from nlupipe.errors import NlupipeError, logger, suggest, warn
-from nlupipe.located import LocatedDict
-from nlupipe.message import FALLBACK_INTENT
+from nlupipe import DataFormat, Example, NlupipeError, TrainingData
+from nlupipe.data import DataFile, ReadOptions, Regex
+from nlupipe.plugin import FALLBACK_INTENT, LocatedDict, logger, suggest, warn
 from nlupipe_plugins.formats.vendors import TemplateFiller, add_entries, declare_built_in, note_language
 from nlupipe_plugins.reading.fields import (
     join_pieces,

@@ -6,12 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from nlupipe.data import DataFile, DataFormat, Example, Lookup, ReadOptions, Regex, Synonym, TrainingData
-from nlupipe.data.saving import CONTENTS
-from nlupipe.errors import NlupipeError
-from nlupipe.files import write_text
-from nlupipe.located import LocatedDict
-from nlupipe.located_json import parse_json
+from nlupipe import DataFormat, Example, NlupipeError, TrainingData
+from nlupipe.data import DataFile, Lookup, ReadOptions, Regex, Synonym
+from nlupipe.plugin import CONTENTS, LocatedDict, parse_json, write_text
 from nlupipe_plugins.formats.columns import wanted_keys
 from nlupipe_plugins.reading.fields import (
     json_objects,

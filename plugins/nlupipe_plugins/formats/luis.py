@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from nlupipe.data import Annotation, DataFile, DataFormat, Example, Lookup, ReadOptions, Regex, TrainingData
-from nlupipe.errors import warn
-from nlupipe.located import LocatedDict
-from nlupipe.message import FALLBACK_INTENT
+from nlupipe import Annotation, DataFormat, Example, TrainingData
+from nlupipe.data import DataFile, Lookup, ReadOptions, Regex
+from nlupipe.plugin import FALLBACK_INTENT, LocatedDict, warn
 from nlupipe_plugins.formats.vendors import (
     TemplateFiller,
     add_entries,

@@ -2,10 +2,9 @@
 
 import re
 
-from nlupipe.data import DataFile, DataFormat, Example, ReadOptions, TrainingData
-from nlupipe.data.splits import SPLIT_WORDS
-from nlupipe.errors import NlupipeError
-from nlupipe.located import LocatedDict
+from nlupipe import DataFormat, Example, NlupipeError, TrainingData
+from nlupipe.data import DataFile, ReadOptions
+from nlupipe.plugin import SPLIT_WORDS, LocatedDict
 from nlupipe_plugins.formats.json_lines import json_records
 from nlupipe_plugins.formats.vendors import note_language
 from nlupipe_plugins.reading.fields import join_pieces, text_field

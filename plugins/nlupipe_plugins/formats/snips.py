@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from nlupipe.data import DataFile, DataFormat, Example, ReadOptions, TrainingData
+from nlupipe import DataFormat, Example, TrainingData
+from nlupipe.data import DataFile, ReadOptions
 from nlupipe_plugins.formats.vendors import add_entries, declare_built_in, note_language
 from nlupipe_plugins.reading.fields import (
     join_pieces,

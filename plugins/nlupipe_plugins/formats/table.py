@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from nlupipe.data import DataFile, DataFormat, Example, ReadOptions, TrainingData
-from nlupipe.errors import NlupipeError, warn
-from nlupipe.spreadsheets import write_csv
+from nlupipe import DataFormat, Example, NlupipeError, TrainingData
+from nlupipe.data import DataFile, ReadOptions
+from nlupipe.plugin import warn, write_csv
 from nlupipe_plugins.formats.columns import wanted_keys
 from nlupipe_plugins.rasa.annotations import parse_annotations
 from nlupipe_plugins.reading.tables import find_header, read_table

@@ -4,10 +4,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from nlupipe.data import Annotation, Example, Lookup, Synonym, TrainingData
-from nlupipe.data.examples import label_words
-from nlupipe.errors import Location, NlupipeError
-from nlupipe.limits import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH
+from nlupipe import Annotation, Example, Location, NlupipeError, TrainingData
+from nlupipe.data import Lookup, Synonym
+from nlupipe.plugin import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH, label_words
 from nlupipe_plugins.reading.fields import join_pieces
 
 Entries = list[tuple[str, tuple[str, ...]]]

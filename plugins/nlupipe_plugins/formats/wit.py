@@ -2,10 +2,9 @@
 
 import re
 
-from nlupipe.data import Annotation, DataFile, DataFormat, Example, ReadOptions, TrainingData
-from nlupipe.errors import warn
-from nlupipe.located import LocatedDict
-from nlupipe.message import FALLBACK_INTENT
+from nlupipe import Annotation, DataFormat, Example, TrainingData
+from nlupipe.data import DataFile, ReadOptions
+from nlupipe.plugin import FALLBACK_INTENT, LocatedDict, warn
 from nlupipe_plugins.formats.vendors import add_entries, declare_built_in, from_utf16, innermost, note_language
 from nlupipe_plugins.reading.fields import (
     checked_span,

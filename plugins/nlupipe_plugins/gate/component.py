@@ -10,10 +10,9 @@ import numpy as np
 from pydantic import Field
 
 from nlupipe import Component, Message, Training
-from nlupipe.data.examples import split_intents
-from nlupipe.message import OUT_OF_SCOPE_INTENTS
-from nlupipe.spans import frame_of
-from nlupipe_plugins.gate.expected import ANSWERS_QUESTION
+from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, split_intents
+from nlupipe.spans import delexicalize
+from nlupipe_plugins.forms.expected import ANSWERS_QUESTION
 from nlupipe_plugins.gate.gibberish import is_gibberish
 from nlupipe_plugins.gate.learning import GateLearner
 from nlupipe_plugins.gate.scoring import GateState, in_scope_guess, in_scope_score
@@ -103,7 +102,7 @@ class RejectGate(Component[GateState]):
     def _in_scope(self, message: Message) -> float:
         state, guess = self.state, in_scope_guess(message)
         values = [entity for entity in message.entities if self._is_plausible(entity.entity, entity.text)]
-        frame = frame_of(message.tokens, values) if values else []
+        frame = delexicalize(message.tokens, values) if values else []
         nearness = {}
         for part in split_intents(guess.name):
             if (neighbours := state.neighbours.get(part)) is not None:

@@ -6,9 +6,8 @@ from random import Random
 from statistics import fmean
 
 from nlupipe import Example, Message, Training
-from nlupipe.data.examples import sentence_key, split_intents
-from nlupipe.message import OUT_OF_SCOPE_INTENTS
-from nlupipe.spans import frame_of
+from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, sentence_key, split_intents
+from nlupipe.spans import delexicalize
 from nlupipe_plugins.gate.nearness import Neighbours
 from nlupipe_plugins.gate.scoring import GateState, in_scope_guess, in_scope_score
 
@@ -100,4 +99,4 @@ class GateLearner:
 
 
 def _frame(example: Example, message: Message) -> tuple[str, ...]:
-    return tuple(frame_of(message.tokens, example.entities))
+    return tuple(delexicalize(message.tokens, example.entities))

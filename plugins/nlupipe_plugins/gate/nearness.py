@@ -10,8 +10,8 @@ from math import sqrt
 import numpy as np
 
 from nlupipe import Message
-from nlupipe.message import Floats, Integers
-from nlupipe_plugins.encoder.runner import unit
+from nlupipe.plugin import Floats, Integers
+from nlupipe_plugins.shared.onnx_runner import unit
 
 # The weights of the nearest example, the second and the third.
 _NEIGHBOURS = (0.6, 0.25, 0.15)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import sqrt
 
 from nlupipe import Intent, Message
-from nlupipe.message import OUT_OF_SCOPE_INTENTS
+from nlupipe.plugin import OUT_OF_SCOPE_INTENTS
 from nlupipe_plugins.gate.nearness import Neighbours
 
 _CONFIDENCE_POWER = 0.4

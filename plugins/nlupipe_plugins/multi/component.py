@@ -8,12 +8,10 @@ from math import exp, log, prod
 from pydantic import Field
 
 from nlupipe import Component, Context, Intent, Message, Pipeline, Problem, Settings, Training, TrainingData
-from nlupipe.data.examples import split_intents
-from nlupipe.data.mixing import linking_words, links
-from nlupipe.message import OUT_OF_SCOPE_INTENTS, RANKING_LENGTH
+from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, RANKING_LENGTH, linking_words, links, split_intents
 from nlupipe.spans import SpanIndex
 from nlupipe_plugins.multi.cuts import Cut, CutModel, learn_cuts
-from nlupipe_plugins.placing import CLAUSES
+from nlupipe_plugins.spans.placing import CLAUSES
 
 MAX_CUTS = 6
 # Six cuts give 27 possible clauses, which hold a word up to 15 times. So a longer one is weighed by its two ends.

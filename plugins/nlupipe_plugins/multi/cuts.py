@@ -8,8 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from nlupipe import Example, Token, TrainingData
-from nlupipe.data.mixing import can_mix, mix
-from nlupipe.data.swapping import ValueSwapper
+from nlupipe.plugin import ValueSwapper, can_mix, mix
 from nlupipe_plugins.tokenizer import tokenize
 
 _MARKS = frozenset(",.;?!。，、；？！")

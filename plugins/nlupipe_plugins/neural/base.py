@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import Field
 
 from nlupipe import Component, Message
-from nlupipe_plugins.encoder.runner import open_session
 from nlupipe_plugins.neural.frames import Frame, Graph, Labels, write
 from nlupipe_plugins.neural.pieces import Pieces, Window
+from nlupipe_plugins.shared.onnx_runner import open_session
 from nlupipe_plugins.tokenizer import tokenize
 
 if TYPE_CHECKING:

@@ -4,8 +4,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from nlupipe import NlupipeError, __version__
-from nlupipe.files import atomic_write, write_text
-from nlupipe.pretrained import INSTALL, missing_packages
+from nlupipe.plugin import INSTALL, atomic_write, missing_packages, write_text
 from nlupipe_plugins.neural.pretrained import cache_folder, load_pretrained
 
 

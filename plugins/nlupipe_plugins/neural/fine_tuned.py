@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from nlupipe import Problem, Settings, Training, TrainingData
-from nlupipe.pretrained import INSTALL, missing_packages
+from nlupipe.plugin import INSTALL, missing_packages
 from nlupipe_plugins.neural.base import NeuralParser, NeuralState
 from nlupipe_plugins.tokenizer import tokenize
 

@@ -10,13 +10,12 @@ from time import time
 import torch
 
 from nlupipe import Training, __version__
-from nlupipe.data.mixing import SHARES, links
-from nlupipe.pipeline import describe
+from nlupipe.plugin import SHARES, describe, links
 from nlupipe_plugins.neural.base import NeuralParser, NeuralState
 from nlupipe_plugins.neural.export import export_network
 from nlupipe_plugins.neural.frames import Labels
-from nlupipe_plugins.neural.lessons import Lessons, dev_split
 from nlupipe_plugins.neural.pretrained import cache_folder, load_pretrained
+from nlupipe_plugins.neural.samples import Lessons, dev_split
 from nlupipe_plugins.neural.trainer import Plan, Trainer
 
 _CHECKPOINT_SECONDS = 7 * 24 * 3600

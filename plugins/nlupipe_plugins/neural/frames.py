@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nlupipe import Example, Intent, Message
-from nlupipe.message import RANKING_LENGTH, Floats
-from nlupipe_plugins.classifiers.softmax import softmax
+from nlupipe.plugin import RANKING_LENGTH, Floats
 from nlupipe_plugins.neural.pieces import Window
-from nlupipe_plugins.taggers.bio import Slot, TaggedSpan, slots_of
+from nlupipe_plugins.shared.bio import Slot, TaggedSpan, slots_of
+from nlupipe_plugins.shared.softmax import softmax
 
 Array: TypeAlias = NDArray[Any]
 Graph: TypeAlias = Callable[..., list[Array]]

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import Field
 
 from nlupipe import NlupipeError
-from nlupipe_plugins.encoder.runner import in_threads
 from nlupipe_plugins.neural.fine_tuned import FineTuned
 from nlupipe_plugins.neural.frames import Frame, Graph, Labels
 from nlupipe_plugins.neural.gemis_decoding import equal_lengths, generate
 from nlupipe_plugins.neural.pieces import Pieces, Window
+from nlupipe_plugins.shared.onnx_runner import in_threads
 
 if TYPE_CHECKING:
     from nlupipe_plugins.neural.network import Network

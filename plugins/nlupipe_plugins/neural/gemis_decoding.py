@@ -7,11 +7,11 @@ from math import prod
 
 import numpy as np
 
-from nlupipe.message import RANKING_LENGTH
-from nlupipe_plugins.classifiers.softmax import softmax
+from nlupipe.plugin import RANKING_LENGTH
 from nlupipe_plugins.neural.frames import Array, Frame, Graph, Labels
 from nlupipe_plugins.neural.grammar import END, Sentence
 from nlupipe_plugins.neural.pieces import Window
+from nlupipe_plugins.shared.softmax import softmax
 
 _PIECES_IN_A_BATCH = 1024
 

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from nlupipe.data.examples import label_words
+from nlupipe.plugin import label_words
 from nlupipe_plugins.neural.frames import Labels, Sample
 from nlupipe_plugins.neural.grammar import END, target
 from nlupipe_plugins.neural.network import NEVER, Network, Part, QuickDropout, rows_at

@@ -7,7 +7,7 @@ more position than there are words, since a span's end is exclusive.
 import numpy as np
 
 from nlupipe_plugins.neural.frames import Array, Labels, Sample
-from nlupipe_plugins.taggers.bio import TaggedSpan
+from nlupipe_plugins.shared.bio import TaggedSpan
 
 END = 0
 

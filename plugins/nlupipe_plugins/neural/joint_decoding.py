@@ -4,12 +4,12 @@ from itertools import combinations
 
 import numpy as np
 
-from nlupipe.message import RANKING_LENGTH
-from nlupipe_plugins.classifiers.softmax import softmax
+from nlupipe.plugin import RANKING_LENGTH
 from nlupipe_plugins.neural.frames import Array, Frame, Graph
 from nlupipe_plugins.neural.pieces import Window
-from nlupipe_plugins.taggers.bio import OUTSIDE, TaggedSpan, to_spans
-from nlupipe_plugins.taggers.decoding import Chain
+from nlupipe_plugins.shared.bio import OUTSIDE, TaggedSpan, to_spans
+from nlupipe_plugins.shared.chain import Chain
+from nlupipe_plugins.shared.softmax import softmax
 
 # A slot that scores this far below the best tag at every word is left out of the search.
 _HOPELESS = 20.0

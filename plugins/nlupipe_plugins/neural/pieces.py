@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nlupipe import Token
-from nlupipe_plugins.encoder.runner import open_tokenizer
+from nlupipe_plugins.shared.onnx_runner import open_tokenizer
 
 # No word of any language is this long. Such a string is read as the unknown piece.
 _MAX_WORD_PIECES = 24

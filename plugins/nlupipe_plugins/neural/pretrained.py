@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from nlupipe.pretrained import from_pretrained
+from nlupipe.plugin import from_pretrained
 
 
 def cache_folder() -> Path:

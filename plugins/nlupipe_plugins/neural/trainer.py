@@ -14,10 +14,7 @@ import torch
 from accelerate import Accelerator
 
 from nlupipe import NlupipeError
-from nlupipe.errors import logger
-from nlupipe.files import atomic_write
-from nlupipe.pretrained import computes_in_bf16
-from nlupipe.training import Progress
+from nlupipe.plugin import Progress, atomic_write, computes_in_bf16, logger
 from nlupipe_plugins.neural.frames import Sample
 from nlupipe_plugins.neural.network import Network
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from nlupipe import Component, Match, Message, Training
-from nlupipe.data.examples import fold_case
+from nlupipe.plugin import fold_case
 from nlupipe.spans import token_range
 from nlupipe_plugins.catalogs.words import dictionary_of
 from nlupipe_plugins.tokenizer import tokenize

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
-from nlupipe import Component, Match, Message, NlupipeError, Problem, Settings, Training, TrainingData
-from nlupipe.errors import Location
-from nlupipe_plugins.patterns.phrases import Phrases
+from nlupipe import Component, Location, Match, Message, NlupipeError, Problem, Settings, Training, TrainingData
+from nlupipe_plugins.shared.phrases import Phrases
 
 if TYPE_CHECKING:
     import regex

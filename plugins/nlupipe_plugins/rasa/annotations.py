@@ -6,10 +6,8 @@ from dataclasses import asdict, dataclass, field
 from itertools import groupby
 from typing import Any
 
-from nlupipe.data import Annotation
-from nlupipe.errors import NlupipeError
-from nlupipe.limits import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH
-from nlupipe.located_json import parse_json
+from nlupipe import Annotation, NlupipeError
+from nlupipe.plugin import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH, parse_json
 from nlupipe_plugins.reading.fields import as_text, plain
 
 _KEYS = ("entity", "value", "role", "group")

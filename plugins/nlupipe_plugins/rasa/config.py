@@ -5,10 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from nlupipe import ConfigFormat, Location, NlupipeError, Problem, load_config
-from nlupipe.config.formats import OfferedComponents
-from nlupipe.errors import logger, suggest, warn
-from nlupipe.located import LocatedDict, with_locations
 from nlupipe.located_yaml import require_variables
+from nlupipe.plugin import LocatedDict, OfferedComponents, logger, suggest, warn, with_locations
 from nlupipe_plugins.rasa.names import DEFAULT_PIPELINE, DUCKLING, STAND_INS, TAGGERS, TEMPLATES, rasa_name
 from nlupipe_plugins.reading.fields import optional_text, texts_field
 from nlupipe_plugins.values.declared import TYPES

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from nlupipe.data import DataFile, DataFormat, Example, Lookup, ReadOptions, Regex, Synonym, TrainingData
-from nlupipe.located import LocatedDict
+from nlupipe import DataFormat, Example, TrainingData
+from nlupipe.data import DataFile, Lookup, ReadOptions, Regex, Synonym
+from nlupipe.plugin import LocatedDict
 from nlupipe_plugins.rasa.reading import labelled, lookup_from_file, report_slip
 from nlupipe_plugins.reading.fields import json_object, object_field, objects_field, plain, text_field, texts_field
 from nlupipe_plugins.reading.records import read_spans

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from nlupipe.data import DataFile, DataFormat, ReadOptions, Regex, Synonym, TrainingData
-from nlupipe.errors import Location, suggest, warn
+from nlupipe import DataFormat, Location, TrainingData
+from nlupipe.data import DataFile, ReadOptions, Regex, Synonym
+from nlupipe.plugin import suggest, warn
 from nlupipe_plugins.rasa.reading import KINDS, annotated, listed_lookup, lookup_from_file, report_slip
 
 _NLU_HEADING = re.compile(rf"^[ \t]*+##[ \t]*+(?:{'|'.join(KINDS)})[ \t]*+:", re.MULTILINE)

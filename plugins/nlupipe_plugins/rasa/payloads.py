@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from nlupipe import Component, Entity, Intent, Message, NlupipeError, Training
-from nlupipe.located_json import parse_json
+from nlupipe.plugin import parse_json
 from nlupipe_plugins.reading.fields import plain
 
 _PAYLOAD = re.compile(r"\s*+/(?P<intent>[^{@]++)(?:@(?P<confidence>[0-9.]++))?\s*+(?P<entities>\{.*\})?", re.DOTALL)

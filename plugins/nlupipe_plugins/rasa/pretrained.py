@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from nlupipe import Component, Problem, Settings, TrainingData
-from nlupipe.errors import warn
+from nlupipe.plugin import warn
 
 _SPACY_TYPES = re.compile(
     "CARDINAL|DATE|EVENT|FAC|GPE|LANGUAGE|LAW|LOC|MISC|MONEY|NORP|ORDINAL|ORG|PER|PERCENT|PERSON|PRODUCT|QUANTITY|TIME"

@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from nlupipe.data import Annotation, DataFile, Example, Lookup
-from nlupipe.errors import Location, warn
-from nlupipe.files import read_text
+from nlupipe import Annotation, Example, Location
+from nlupipe.data import DataFile, Lookup
+from nlupipe.plugin import read_text, warn
 from nlupipe_plugins.rasa.annotations import parse_annotations
 
 KINDS = ("intent", "synonym", "regex", "lookup")

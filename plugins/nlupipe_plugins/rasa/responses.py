@@ -11,11 +11,9 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from nlupipe import Component, Intent, Message, Training
-from nlupipe.data.examples import sentence_key
-from nlupipe.errors import some, warn
-from nlupipe.message import RANKING_LENGTH, Floats, put_first
+from nlupipe.plugin import RANKING_LENGTH, Floats, put_first, sentence_key, some, warn
 from nlupipe_plugins.classifiers.linear import LinearClassifier, LinearState
-from nlupipe_plugins.classifiers.softmax import softmax
+from nlupipe_plugins.shared.softmax import softmax
 
 
 @dataclass

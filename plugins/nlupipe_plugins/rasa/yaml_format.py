@@ -6,11 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from nlupipe.data import DataFile, DataFormat, ReadOptions, Regex, Synonym, TrainingData
-from nlupipe.data.saving import CONTENTS
-from nlupipe.errors import Location, NlupipeError, suggest, warn
-from nlupipe.files import write_text
-from nlupipe.located import LocatedDict, LocatedList
+from nlupipe import DataFormat, Location, NlupipeError, TrainingData
+from nlupipe.data import DataFile, ReadOptions, Regex, Synonym
+from nlupipe.plugin import CONTENTS, LocatedDict, LocatedList, suggest, warn, write_text
 from nlupipe_plugins.rasa.reading import KINDS, annotated, listed_lookup, report_slip
 from nlupipe_plugins.rasa.yaml_writer import EXACT_KEY, SCOPES_KEY, dump_yaml, exact_example
 from nlupipe_plugins.reading.fields import as_text, list_field, object_field, plain, text_field, wrong_field

@@ -10,9 +10,8 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from nlupipe.data import Example, TrainingData
-from nlupipe.errors import Location, warn
-from nlupipe.located import LocatedDict
+from nlupipe import Example, Location, TrainingData
+from nlupipe.plugin import LocatedDict, warn
 from nlupipe_plugins.rasa.annotations import parse_annotations, write_annotations
 from nlupipe_plugins.rasa.reading import labelled
 from nlupipe_plugins.reading.fields import object_field, optional_text, plain, text_field

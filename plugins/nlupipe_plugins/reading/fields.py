@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from nlupipe.data import Annotation, DataFile
-from nlupipe.errors import NlupipeError
-from nlupipe.located import LocatedDict
+from nlupipe import Annotation, NlupipeError
+from nlupipe.data import DataFile
+from nlupipe.plugin import LocatedDict
 
 
 def as_text(value: Any) -> str | None:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from typing import Any
 
-from nlupipe.data import Annotation, Example
-from nlupipe.errors import NlupipeError, Problem
-from nlupipe.located import LocatedDict, with_locations
+from nlupipe import Annotation, Example, NlupipeError, Problem
+from nlupipe.plugin import LocatedDict, with_locations
 from nlupipe_plugins.reading.fields import (
     checked_span,
     integer_field,

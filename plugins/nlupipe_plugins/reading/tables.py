@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from nlupipe.errors import Location, NlupipeError, Problem
-from nlupipe.spreadsheets import unguarded
+from nlupipe import Location, NlupipeError, Problem
+from nlupipe.plugin import unguarded
 
 Columns = Mapping[str, Sequence[str]]
 """For each column that is wanted, the headers that it may have, best first."""

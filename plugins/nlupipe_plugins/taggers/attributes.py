@@ -7,8 +7,7 @@ from random import Random
 import numpy as np
 
 from nlupipe import Match, Message
-from nlupipe.data.examples import split_intents
-from nlupipe.message import Floats
+from nlupipe.plugin import Floats, split_intents
 from nlupipe.spans import token_range
 
 # How often training hides the groups of features whose names end so.

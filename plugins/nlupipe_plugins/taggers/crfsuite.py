@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from nlupipe.message import Floats, Integers
+from nlupipe.plugin import Floats, Integers
 
 _in_use = Lock()
 _NEGLIGIBLE = 1e-3

@@ -10,14 +10,12 @@ from typing import Any, ClassVar, NamedTuple
 from pydantic import Field
 
 from nlupipe import Component, Example, Match, Message, Training
-from nlupipe.data.examples import fold_case
-from nlupipe.data.swapping import ValueSwapper
-from nlupipe.garbage import collector_paused
-from nlupipe_plugins.patterns.phrases import Phrases
+from nlupipe.plugin import ValueSwapper, collector_paused, fold_case
+from nlupipe_plugins.shared.bio import Slot, add_tagged_entities, slots_of, to_tags
+from nlupipe_plugins.shared.chain import Chain
+from nlupipe_plugins.shared.phrases import Phrases
 from nlupipe_plugins.taggers.attributes import Projection, attributes
-from nlupipe_plugins.taggers.bio import Slot, add_tagged_entities, slots_of, to_tags
 from nlupipe_plugins.taggers.crfsuite import ChainWeights, Sentence, train_chain
-from nlupipe_plugins.taggers.decoding import Chain
 
 _MAX_COPIES = 6
 _SWAPPED_SHARE = 0.7

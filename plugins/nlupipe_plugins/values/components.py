@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pydantic import Field
 
 from nlupipe import Component, Match, Message, Problem, Settings, Training, TrainingData
-from nlupipe_plugins.placing import CLAUSES
+from nlupipe_plugins.spans.placing import CLAUSES
 from nlupipe_plugins.values.declared import Slot, ValueType, declaration_problems, declared_slots
 
 if TYPE_CHECKING:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 from nlupipe import Problem, Settings, TrainingData
-from nlupipe.data.examples import single_intents, split_intents
-from nlupipe.errors import suggest
-from nlupipe_plugins.placing import RoleCues
+from nlupipe.plugin import single_intents, split_intents, suggest
+from nlupipe_plugins.spans.placing import RoleCues
 
 ValueType = Literal[
     "time",

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from nlupipe import TrainingData
 from nlupipe.spans import overlap
-from nlupipe_plugins.placing import RoleCues
+from nlupipe_plugins.spans.placing import RoleCues
 from nlupipe_plugins.values.declared import Slot
 from nlupipe_plugins.values.finder import find
 from nlupipe_plugins.values.language import load_language

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 
 from nlupipe import Entity, Message
 from nlupipe.spans import SpanIndex, holds, move
-from nlupipe_plugins.placing import clause_intent, intents_at
+from nlupipe_plugins.spans.placing import clause_intent, intents_at
 from nlupipe_plugins.values.declared import Slot
 from nlupipe_plugins.values.finder import Found, date_in_bound, find, read, sides_of
 from nlupipe_plugins.values.foreign import left_to_dateparser

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 import nlupipe
 from nlupipe import Annotation, Example, TrainingData
-from nlupipe.data.examples import Regex
+from nlupipe.core.examples import Regex
 from nlupipe_plugins.catalogs.index import Catalog
 from nlupipe_plugins.catalogs.reading import Entry
 

@@ -8,18 +8,18 @@ import numpy as np
 import pytest
 
 from nlupipe import load_data
-from nlupipe.data.mixing import links
-from nlupipe_plugins.encoder.runner import Encoder
+from nlupipe.augment.mixing import links
 from nlupipe_plugins.neural.base import open_graph
 from nlupipe_plugins.neural.encoder_export import export_encoder
 from nlupipe_plugins.neural.frames import Labels
 from nlupipe_plugins.neural.gemis import GemisGenerator
 from nlupipe_plugins.neural.grammar import END, Sentence, target
 from nlupipe_plugins.neural.joint import JointModel
-from nlupipe_plugins.neural.lessons import Lessons
 from nlupipe_plugins.neural.pieces import Pieces
 from nlupipe_plugins.neural.pretrained import load_pretrained
-from nlupipe_plugins.taggers.bio import Slot
+from nlupipe_plugins.neural.samples import Lessons
+from nlupipe_plugins.shared.bio import Slot
+from nlupipe_plugins.shared.onnx_runner import Encoder
 from nlupipe_plugins.tokenizer import tokenize
 from tests.tiny_models import ASSISTANT
 

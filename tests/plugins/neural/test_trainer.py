@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from nlupipe import Annotation, Example, Settings, Training, TrainingData, load_data
+from nlupipe.core.examples import sentence_key
 from nlupipe.data import Lookup
-from nlupipe.data.examples import sentence_key
 from nlupipe_plugins.neural.gemis import GemisGenerator
 from nlupipe_plugins.neural.joint import JointModel
-from nlupipe_plugins.neural.lessons import IntentKeepingSwapper, dev_split
+from nlupipe_plugins.neural.samples import IntentKeepingSwapper, dev_split
 from tests.tiny_models import ASSISTANT
 
 DATA = load_data(ASSISTANT / "data")

@@ -8,8 +8,8 @@ from scipy.special import softmax
 from seqeval.metrics.sequence_labeling import get_entities
 
 import nlupipe
-from nlupipe_plugins.taggers.bio import to_spans
-from nlupipe_plugins.taggers.decoding import Chain
+from nlupipe_plugins.shared.bio import to_spans
+from nlupipe_plugins.shared.chain import Chain
 from tests.bots import RESTAURANT, bot, found, lite
 
 TAGGERS = pytest.mark.parametrize("tagger", ["CRFTagger", "PerceptronTagger"])

@@ -1,0 +1,1 @@
+"""What every step works with: messages, examples, components, pipelines and hooks."""

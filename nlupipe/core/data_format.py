@@ -1,0 +1,44 @@
+"""The interface of a training data format."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Set
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar, Literal, TypeAlias
+
+from nlupipe.core.examples import TrainingData
+from nlupipe.io.sources import DataFile
+
+Split: TypeAlias = Literal["train", "dev", "test"]
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    split: Split = "train"
+    """Which part to read where one file or folder holds several."""
+    text_column: str | None = None
+    intent_column: str | None = None
+    language: str | None = None
+    """Which language to read where an export holds several. Its own default if None."""
+
+
+class DataFormat(ABC):
+    name: ClassVar[str]
+    has_splits: ClassVar[bool] = False
+    """One file holds the train, dev and test parts."""
+    suffixes: ClassVar[tuple[str, ...]] = ()
+    """The endings of the paths that it writes, the usual one first. Empty text stands for a folder."""
+    holds: ClassVar[Set[str]] = frozenset()
+    """What `write` keeps beside texts and intents: see `nlupipe.data.saving.CONTENTS`."""
+
+    @abstractmethod
+    def recognises(self, file: DataFile, options: ReadOptions) -> bool:
+        """Is asked about each file, and about each folder before the files in it."""
+
+    @abstractmethod
+    def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
+        """Raises `NlupipeError`, or calls `file.report` to go on and find more problems."""
+
+    def write(self, data: TrainingData, path: Path) -> None:
+        """A format with `suffixes` implements it."""
+        raise NotImplementedError

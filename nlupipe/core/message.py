@@ -1,0 +1,178 @@
+"""One utterance on its way through a pipeline: the unchanged text, and what components add to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import dataclass, field
+from datetime import datetime, tzinfo
+from typing import Any, NamedTuple, TypeAlias
+from zoneinfo import ZoneInfo
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nlupipe.core.trace import Trace
+from nlupipe.errors import NlupipeError
+
+Floats: TypeAlias = NDArray[np.float32]
+Integers: TypeAlias = NDArray[np.integer[Any]]
+
+FALLBACK_INTENT = "nlu_fallback"
+OUT_OF_SCOPE_INTENTS = frozenset({FALLBACK_INTENT, "out_of_scope"})
+RANKING_LENGTH = 10
+
+PARTS = {
+    "tokens": ("tokens",),
+    "features": ("sparse", "dense"),
+    "token_features": ("token_features", "token_vectors"),
+    "matches": ("matches",),
+    "intent": ("ranking", "intents", "exact"),
+    "entities": ("entities",),
+    "verdict": ("in_scope", "rejected"),
+}
+"""The names that `requires` and `provides` use, and the fields of a message that each stands for.
+
+Any other name stands for that key of `Message.extra`.
+"""
+
+
+class Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+    lower: str
+    """The form to compare by. Its length may differ from the text's."""
+
+
+class Intent(NamedTuple):
+    name: str
+    confidence: float
+
+
+def put_first(best: Intent, guesses: Iterable[Intent]) -> list[Intent]:
+    """A ranking that overrules earlier guesses. They keep their order, and lose their confidence."""
+    return [best, *(Intent(guess.name, 0.0) for guess in guesses if guess.name != best.name)][:RANKING_LENGTH]
+
+
+class SparseVector(NamedTuple):
+    """The non-zero places of a vector of length `size`. Each index stands once."""
+
+    indices: Integers
+    values: Floats
+    size: int
+
+
+class Match(NamedTuple):
+    """A candidate span found before tagging. Taggers see it as a feature; a later step may make it an entity."""
+
+    start: int
+    end: int
+    label: str
+    """What it may be: an entity's name, a type such as `time`, or the name of a regex."""
+    source: str
+    """The kind of matcher that found it, such as `regex`, `lookup`, `value` or `catalog`."""
+    payload: Any = None
+    """What the matcher knows, for the step that resolves it."""
+
+
+@dataclass(slots=True)
+class Entity:
+    entity: str
+    start: int
+    end: int
+    text: str
+    value: Any
+    confidence: float = 1.0
+    extractor: str = ""
+    role: str | None = None
+    group: str | None = None
+    intent: str | None = None
+    id: str | None = None
+    candidates: list[dict[str, Any]] | None = None
+    additional_info: dict[str, Any] | None = None
+    processors: tuple[str, ...] = ()
+    by_rule: bool = False
+    """A pattern or a list found it, not a tagger: its edges are exact, but its type yields to a tagger's."""
+
+
+@dataclass(slots=True)
+class Context:
+    """What a request says beside its text."""
+
+    reference_time: datetime | None = None
+    timezone: tzinfo | None = None
+    expected_intents: frozenset[str] = frozenset()
+    expected_entities: frozenset[str] = frozenset()
+    trace: Trace | None = None
+
+    def now(self) -> datetime:
+        """The reference time in the request's zone. The clock is read once, and only if a component asks."""
+        moment = self.reference_time
+        if self.timezone is None:
+            from tzlocal import get_localzone
+
+            self.timezone = (moment and moment.tzinfo) or get_localzone()
+        if moment is None:
+            moment = self.reference_time = datetime.now(self.timezone)
+        return moment.astimezone(self.timezone) if moment.tzinfo else moment.replace(tzinfo=self.timezone)
+
+
+def time_zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError) as error:
+        raise NlupipeError(f"unknown time zone '{name[:60]}'. Use an IANA name such as Europe/Berlin.") from error
+
+
+@dataclass(slots=True)
+class Message:
+    text: str
+    context: Context = field(default_factory=Context)
+    tokens: list[Token] = field(default_factory=list)
+    sparse: dict[str, SparseVector] = field(default_factory=dict)
+    """Features of the whole text, by the id of the step that made them. So are `dense`."""
+    dense: dict[str, Floats] = field(default_factory=dict)
+    token_features: dict[str, Sequence[list[str] | dict[str, float]]] = field(default_factory=dict)
+    """For each step's id, the names of the features that each token has, or a mapping of them to weights."""
+    token_vectors: dict[str, Floats] = field(default_factory=dict)
+    """For each step's id, one row a token."""
+    matches: list[Match] = field(default_factory=list)
+    ranking: list[Intent] = field(default_factory=list)
+    """The best guesses, best first. Several intents make one guess, joined by `+`."""
+    intents: list[Intent] = field(default_factory=list)
+    """The parts of the best guess, where a component has a confidence for each."""
+    exact: bool = False
+    """The text is a training sentence, so its intent is not in doubt."""
+    entities: list[Entity] = field(default_factory=list)
+    in_scope: float | None = None
+    rejected: Intent | None = None
+    """The reason as its name, and the confidence to report for `nlu_fallback`."""
+    extra: dict[str, Any] = field(default_factory=dict)
+    """A plugin's own output. Each key appears in the result, unless it starts with an underscore."""
+    finished: bool = False
+    """Set it to pass over all later steps."""
+
+    @property
+    def intent(self) -> str | None:
+        """The name of the best guess."""
+        return self.ranking[0].name if self.ranking else None
+
+    def reject(self, reason: str, confidence: float = 1.0) -> None:
+        """Answers `nlu_fallback`. The first reason given stands."""
+        self.rejected = self.rejected or Intent(reason, confidence)
+
+    def add_entity(self, entity: str, start: int, end: int, **details: Any) -> Entity:
+        """Adds the span `text[start:end]`, whose value is its text unless `details` gives one."""
+        text = self.text[start:end]
+        details.setdefault("value", text)
+        self.entities.append(Entity(entity, start, end, text, **details))
+        return self.entities[-1]
+
+    def fork(self) -> Message:
+        """A copy that steps can add to without changing this one. Features are shared, not computed again."""
+        clone = copy(self)
+        for name in ("sparse", "dense", "token_features", "token_vectors", "matches", "ranking", "intents", "extra"):
+            setattr(clone, name, getattr(self, name).copy())
+        clone.entities = [copy(entity) for entity in self.entities]
+        return clone

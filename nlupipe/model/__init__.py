@@ -1,0 +1,1 @@
+"""A trained model: training, parsing, calibrating, saving and loading."""

@@ -1,0 +1,79 @@
+"""Published for plugins: what a component or a format may need beside the names in `nlupipe` itself.
+
+The built-ins import nothing else of the framework, so whatever they do, any plugin can.
+"""
+
+from nlupipe.augment.mixing import SHARES, Mixture, can_mix, linking_words, links, mix
+from nlupipe.augment.swapping import ValueSwapper
+from nlupipe.core.config_format import OfferedComponents
+from nlupipe.core.examples import fold_case, label_words, sentence_key, single_intents, split_intents
+from nlupipe.core.folds import assign_folds
+from nlupipe.core.garbage import collector_paused
+from nlupipe.core.message import (
+    FALLBACK_INTENT,
+    OUT_OF_SCOPE_INTENTS,
+    PARTS,
+    RANKING_LENGTH,
+    Floats,
+    Integers,
+    put_first,
+)
+from nlupipe.core.pipeline import describe
+from nlupipe.core.training import Progress
+from nlupipe.data.saving import CONTENTS
+from nlupipe.data.splits import SPLIT_WORDS
+from nlupipe.errors import logger, some, suggest, warn
+from nlupipe.io.files import atomic_write, read_text, write_text
+from nlupipe.io.located import LocatedDict, LocatedList, with_locations
+from nlupipe.io.located_json import parse_json
+from nlupipe.io.pretrained import INSTALL, computes_in_bf16, from_pretrained, missing_packages
+from nlupipe.io.spreadsheets import unguarded, write_csv
+from nlupipe.limits import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH
+
+__all__ = [
+    "CONTENTS",
+    "EXAMPLE_TOO_LONG",
+    "FALLBACK_INTENT",
+    "INSTALL",
+    "MAX_TEXT_LENGTH",
+    "OUT_OF_SCOPE_INTENTS",
+    "PARTS",
+    "RANKING_LENGTH",
+    "SHARES",
+    "SPLIT_WORDS",
+    "Floats",
+    "Integers",
+    "LocatedDict",
+    "LocatedList",
+    "Mixture",
+    "OfferedComponents",
+    "Progress",
+    "ValueSwapper",
+    "assign_folds",
+    "atomic_write",
+    "can_mix",
+    "collector_paused",
+    "computes_in_bf16",
+    "describe",
+    "fold_case",
+    "from_pretrained",
+    "label_words",
+    "linking_words",
+    "links",
+    "logger",
+    "missing_packages",
+    "mix",
+    "parse_json",
+    "put_first",
+    "read_text",
+    "sentence_key",
+    "single_intents",
+    "some",
+    "split_intents",
+    "suggest",
+    "unguarded",
+    "warn",
+    "with_locations",
+    "write_csv",
+    "write_text",
+]

@@ -1,0 +1,1 @@
+"""Parsing for others: worker processes, bulk parsing and the HTTP server."""

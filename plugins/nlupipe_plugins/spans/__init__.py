@@ -1,0 +1,1 @@
+"""The step that settles which spans become entities."""

@@ -1,0 +1,176 @@
+"""Tidies the spans that the extractors have found."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from pydantic import Field
+
+from nlupipe import Component, Entity, Match, Message, Problem, Settings, Training, TrainingData
+from nlupipe.plugin import single_intents, split_intents, suggest
+from nlupipe.spans import SpanIndex, holds
+
+# This one stands for all emoji, so that a slot whose examples have some may have any.
+_EMOJI = "🙂"
+_EMOJI_PARTS = re.compile("[\u200d\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff]")
+_STRAY = frozenset(_EMOJI + "*`.,;:!?\"'()[]{}-–—…«»“”‘’¿¡。，、！？؟،।")
+_CLOSES = {"(": ")", "[": "]", "{": "}", "“": "”", "«": "»"}
+_OPENS = {closer: opener for opener, closer in _CLOSES.items()}
+# Below this confidence the intent itself may be the error, and its slots are not held against the tagger.
+_SURE_OF_INTENT = 0.9
+# A slot that the tagger is this sure of stays: dropping those too lowered F1 on held-out sentences.
+_SURE_OF_SLOT = 0.6
+
+
+@dataclass
+class SlotRules:
+    opens_with: dict[str, set[str]]
+    """For each entity type, the punctuation that its annotations start with. So is `closes_with`."""
+    closes_with: dict[str, set[str]]
+    declared_intents: dict[str, set[str]]
+    """For each entity type that names them, the intents that allow it."""
+    shown: dict[str, set[str]]
+    """For each intent, the entity types that its examples have."""
+    well_known: set[str]
+    """The intents with enough examples to tell what they never have."""
+
+
+class SpanRepair(Component[SlotRules]):
+    """Trims stray punctuation, settles overlaps between extractors, and drops slots that the intent does not allow."""
+
+    requires = {"entities"}
+    uses = {"intent", "matches", "tokens"}
+    provides = {"entities"}
+    fit_reads = frozenset()
+    entity_keys = {"intents"}
+
+    min_examples: int | None = Field(
+        default=100,
+        ge=1,
+        description="An intent with this many examples drops unsure slots that none of them shows. Null: never.",
+    )
+
+    def check(self, data: TrainingData, settings: Settings) -> Iterator[Problem]:
+        known = single_intents(data.intents)
+        for entity, declared in settings.entities.items():
+            intents = declared.get("intents", [])
+            if not isinstance(intents, list):
+                yield Problem(
+                    f"'intents' of '{entity}' must be a list, as in [book, cancel].", declared.locate("intents")
+                )
+                continue
+            for intent in intents:
+                if str(intent) not in known:
+                    problem = f"the entity '{entity}' names '{intent}', which is no intent. {suggest(intent, known)}"
+                    yield Problem(problem, declared.locate("intents"))
+
+    def fit(self, training: Training) -> SlotRules:
+        opens_with, closes_with, shown = (defaultdict[str, set[str]](set) for _ in range(3))
+        for example in training.examples:
+            for span in example.entities:
+                opens_with[span.entity].update(_STRAY & {_kind(example.text[span.start])})
+                closes_with[span.entity].update(_STRAY & {_kind(example.text[span.end - 1])})
+                for intent in example.intents:
+                    shown[intent].add(span.entity)
+        declared = {
+            entity: set(map(str, options["intents"]))
+            for entity, options in training.settings.entities.items()
+            if "intents" in options
+        }
+        counts = Counter(intent for example in training.examples for intent in example.intents)
+        well_known = {intent for intent, count in counts.items() if self.min_examples and count >= self.min_examples}
+        return SlotRules(dict(opens_with), dict(closes_with), declared, dict(shown), well_known)
+
+    def process(self, message: Message) -> None:
+        if message.entities:
+            allowed = [entity for entity in message.entities if self._allows(message, entity)]
+            matched = {(match.start, match.end) for match in message.matches}
+            trimmed = [entity for entity in allowed if self._trim(entity, message.text, matched)]
+            if any("," in entity.text for entity in trimmed):
+                regexes = SpanIndex(match for match in message.matches if match.source == "regex")
+                starts = {token.start for token in message.tokens}
+                trimmed = [item for entity in trimmed for item in _items(entity, message.text, regexes, starts)]
+            message.entities = _settled(trimmed, message.text)
+
+    def _allows(self, message: Message, entity: Entity) -> bool:
+        state, asked_for = self.state, entity.entity in message.context.expected_entities
+        if not message.ranking:
+            return True
+        intent, confidence = message.ranking[0]
+        intents = split_intents(entity.intent or intent)
+        if entity.entity in state.declared_intents:
+            return asked_for or not state.declared_intents[entity.entity].isdisjoint(intents)
+        is_annotated = entity.entity in state.opens_with
+        if entity.by_rule or not is_annotated or any(entity.entity in state.shown.get(part, ()) for part in intents):
+            return True
+        if message.exact:  # The training data has this very sentence without such a slot.
+            return False
+        is_in_doubt = entity.confidence < _SURE_OF_SLOT and confidence >= _SURE_OF_INTENT
+        return asked_for or not is_in_doubt or not state.well_known.issuperset(intents)
+
+    def _trim(self, entity: Entity, text: str, matched: set[tuple[int, int]]) -> bool:
+        """False if nothing is left. It stops at the end of a match that starts where the entity does."""
+        start, end = entity.start, entity.end
+        opens, closes = self.state.opens_with.get(entity.entity, ()), self.state.closes_with.get(entity.entity, ())
+        while start < end and not (start == entity.start and (start, end) in matched):
+            opener = _OPENS.get(text[end - 1])
+            if _is_stray(text[end - 1], closes) and not (opener and opener in text[start + 1 : end - 1]):
+                end -= 1
+            elif _is_stray(text[start], opens) and not _belongs_in_front(text[start], text[start + 1 : end]):
+                start += 1
+            else:
+                break
+        _move(entity, text, start, end)
+        return start < end
+
+
+def _is_stray(sign: str, learnt: set[str] | tuple[()]) -> bool:
+    return sign.isspace() or (_kind(sign) in _STRAY and _kind(sign) not in learnt)
+
+
+def _kind(sign: str) -> str:
+    return sign if sign.isascii() or not _EMOJI_PARTS.match(sign) else _EMOJI
+
+
+def _items(entity: Entity, text: str, regexes: SpanIndex[Match], token_starts: set[int]) -> list[Entity]:
+    """A tagged span that only lists matches of the entity's regex, as "A-1,A-2" does, is one entity for each."""
+    if entity.by_rule or "," not in entity.text:
+        return [entity]
+    spans = sorted({(match.start, match.end) for match in regexes.over(entity) if match.label == entity.entity})
+    if len(spans) < 2 or (spans[0][0], spans[-1][1]) != (entity.start, entity.end):
+        return [entity]
+    is_list = all(text[end:start].strip() == "," for (_, end), (start, _) in pairwise(spans))
+    # The comma of "1,200" is part of its token.
+    if not is_list or not {start for start, _ in spans} <= token_starts:
+        return [entity]
+    return [replace(entity, start=start, end=end, text=text[start:end], value=text[start:end]) for start, end in spans]
+
+
+def _belongs_in_front(sign: str, rest: str) -> bool:
+    """A minus, a decimal point, or a bracket that closes within the span."""
+    return (sign in "-." and rest[:1].isdigit()) or (sign in _CLOSES and _CLOSES[sign] in rest)
+
+
+def _move(entity: Entity, text: str, start: int, end: int) -> None:
+    if entity.value == entity.text:
+        entity.value = text[start:end]
+    entity.start, entity.end, entity.text = start, end, text[start:end]
+
+
+def _settled(entities: list[Entity], text: str) -> list[Entity]:
+    """No two spans overlap. A tagger's type, role and group win, and a rule mends the edges of what it cut short."""
+    owners: list[Entity | None] = [None] * len(text)
+    for entity in sorted(entities, key=lambda e: (e.by_rule, e.start - e.end if e.by_rule else -e.confidence, e.start)):
+        rivals = list({id(owner): owner for owner in owners[entity.start : entity.end] if owner}.values())
+        if rivals:
+            inside = all(holds(entity, rival) for rival in rivals)
+            if not (entity.by_rule and inside and any(rival.entity == entity.entity for rival in rivals)):
+                continue
+            if len({(rival.entity, rival.role, rival.group) for rival in rivals}) > 1:
+                continue
+            _move(rivals[0], text, entity.start, entity.end)
+            entity = rivals[0]
+        owners[entity.start : entity.end] = [entity] * (entity.end - entity.start)
+    return list({id(owner): owner for owner in owners if owner}.values())
