@@ -11,7 +11,7 @@ from benchmarks.rows import Row
 from nlupipe import Context, Message, Settings, Training, TrainingData
 from nlupipe_plugins.values.components import ValueNormalizer
 from nlupipe_plugins.values.declared import TYPES
-from nlupipe_plugins.values.finder import find
+from nlupipe_plugins.values.grammar.finder import find
 
 _TABLE = "Values and catalogues"
 _NOW = datetime(2022, 3, 15, 9, tzinfo=UTC)

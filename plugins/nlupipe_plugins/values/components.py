@@ -12,7 +12,7 @@ from nlupipe_plugins.spans.placing import CLAUSES
 from nlupipe_plugins.values.declared import Slot, ValueType, declaration_problems, declared_slots
 
 if TYPE_CHECKING:
-    from nlupipe_plugins.values.finder import Found
+    from nlupipe_plugins.values.grammar.finder import Found
     from nlupipe_plugins.values.slots import SlotFiller
 
 
@@ -52,8 +52,8 @@ class ValueMatcher(Component[MatchedTypes]):
 
     @cached_property
     def _find(self) -> Callable[[str, frozenset[str]], tuple["Found", ...]]:
-        from nlupipe_plugins.values.finder import find
-        from nlupipe_plugins.values.language import load_language
+        from nlupipe_plugins.values.grammar.finder import find
+        from nlupipe_plugins.values.grammar.language import load_language
 
         language, types = load_language(self.state.language), frozenset(self.state.type_of.values())
         return lambda text, expected: find(text, language, types, expected)

@@ -6,9 +6,9 @@ from nlupipe import TrainingData
 from nlupipe.spans import overlap
 from nlupipe_plugins.spans.placing import RoleCues
 from nlupipe_plugins.values.declared import Slot
-from nlupipe_plugins.values.finder import find
-from nlupipe_plugins.values.language import load_language
-from nlupipe_plugins.values.relative import Bound, Range
+from nlupipe_plugins.values.grammar.finder import find
+from nlupipe_plugins.values.grammar.language import load_language
+from nlupipe_plugins.values.time.relative import Bound, Range
 
 # A number can count anything, so a few examples do not show whose the next one is.
 _GENERIC_TYPES = ("number", "ordinal")

@@ -6,13 +6,13 @@ from nlupipe import Entity, Message
 from nlupipe.spans import SpanIndex, holds, move
 from nlupipe_plugins.spans.placing import clause_intent, intents_at
 from nlupipe_plugins.values.declared import Slot
-from nlupipe_plugins.values.finder import Found, date_in_bound, find, read, sides_of
-from nlupipe_plugins.values.foreign import left_to_dateparser
-from nlupipe_plugins.values.language import load_language
-from nlupipe_plugins.values.periods import CLOCK_UNITS, Now
-from nlupipe_plugins.values.relative import Bound, Range, Side, has_sides
-from nlupipe_plugins.values.resolve import resolve
-from nlupipe_plugins.values.when import When
+from nlupipe_plugins.values.grammar.finder import Found, date_in_bound, find, read, sides_of
+from nlupipe_plugins.values.grammar.foreign import left_to_dateparser
+from nlupipe_plugins.values.grammar.language import load_language
+from nlupipe_plugins.values.grammar.resolve import resolve
+from nlupipe_plugins.values.time.periods import CLOCK_UNITS, Now
+from nlupipe_plugins.values.time.relative import Bound, Range, Side, has_sides
+from nlupipe_plugins.values.time.when import When
 
 
 class SlotFiller:

@@ -147,7 +147,7 @@ def test_nothing_is_imported_before_it_is_needed(archive, tmp_path):
     script = f"""
 import sys, nlupipe
 nlupipe.load({str(untyped)!r}).parse("book a table tomorrow")
-assert "nlupipe_plugins.values.finder" not in sys.modules
+assert "nlupipe_plugins.values.grammar.finder" not in sys.modules
 assert nlupipe.load({str(archive)!r}).parse("book a table tomorrow at 8pm").entities[0].additional_info
 assert not sys.modules.keys() & {{"dateparser", "babel", "phonenumbers"}}
 """

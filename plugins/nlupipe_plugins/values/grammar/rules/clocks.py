@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from nlupipe_plugins.values.chart import (
+from nlupipe_plugins.values.grammar.chart import (
     LATENT,
     SURE,
     TENTATIVE,
@@ -15,12 +15,12 @@ from nlupipe_plugins.values.chart import (
     cued_by_last,
     rule,
 )
-from nlupipe_plugins.values.daytime import PARTS, Clock, Hours, OnDay, Part
-from nlupipe_plugins.values.digits import Numeral
-from nlupipe_plugins.values.language import Language
-from nlupipe_plugins.values.periods import Length
-from nlupipe_plugins.values.relative import STEPS, Offset, SameTime, Zoned
-from nlupipe_plugins.values.when import Shift, When, Within
+from nlupipe_plugins.values.grammar.digits import Numeral
+from nlupipe_plugins.values.grammar.language import Language
+from nlupipe_plugins.values.time.daytime import PARTS, Clock, Hours, OnDay, Part
+from nlupipe_plugins.values.time.periods import Length
+from nlupipe_plugins.values.time.relative import STEPS, Offset, SameTime, Zoned
+from nlupipe_plugins.values.time.when import Shift, When, Within
 
 _ROUND_MINUTES = (5, 10, 15, 20, 25)
 # "5 to 7" in digits is an interval; over a longer reach, as "10 to 6", it is a clock time.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nlupipe_plugins.values.chart import (
+from nlupipe_plugins.values.grammar.chart import (
     LATENT,
     SURE,
     TENTATIVE,
@@ -13,11 +13,11 @@ from nlupipe_plugins.values.chart import (
     cued_by_last,
     rule,
 )
-from nlupipe_plugins.values.digits import Numeral
-from nlupipe_plugins.values.language import Language
-from nlupipe_plugins.values.periods import SECONDS, Length
-from nlupipe_plugins.values.relative import STEPS, Beside, Offset, Rolling, Step
-from nlupipe_plugins.values.when import (
+from nlupipe_plugins.values.grammar.digits import Numeral
+from nlupipe_plugins.values.grammar.language import Language
+from nlupipe_plugins.values.time.periods import SECONDS, Length
+from nlupipe_plugins.values.time.relative import STEPS, Beside, Offset, Rolling, Step
+from nlupipe_plugins.values.time.when import (
     DayOfMonth,
     DaysAfter,
     Easter,

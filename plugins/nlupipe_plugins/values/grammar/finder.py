@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 
 import regex
 
-from nlupipe_plugins.values import contacts
-from nlupipe_plugins.values.bridging import bridged, on_same_day
-from nlupipe_plugins.values.chart import GRAMMAR, LATENT, SURE, TENTATIVE, Cell, Edge
-from nlupipe_plugins.values.context import Context
-from nlupipe_plugins.values.language import Language
-from nlupipe_plugins.values.lexer import Lexeme, lex
-from nlupipe_plugins.values.numerals import numerals
-from nlupipe_plugins.values.relative import Bound, Range
-from nlupipe_plugins.values.rules.intervals import shows_its_numbers
-from nlupipe_plugins.values.rules.quantities import Amount
+from nlupipe_plugins.values.grammar import contacts
+from nlupipe_plugins.values.grammar.bridging import bridged, on_same_day
+from nlupipe_plugins.values.grammar.chart import GRAMMAR, LATENT, SURE, TENTATIVE, Cell, Edge
+from nlupipe_plugins.values.grammar.context import Context
+from nlupipe_plugins.values.grammar.language import Language
+from nlupipe_plugins.values.grammar.lexer import Lexeme, lex
+from nlupipe_plugins.values.grammar.numerals import numerals
+from nlupipe_plugins.values.grammar.rules.intervals import shows_its_numbers
+from nlupipe_plugins.values.grammar.rules.quantities import Amount
+from nlupipe_plugins.values.time.relative import Bound, Range
 
 # The grammar's symbols that are results, by rank: of two readings of the same words, the first wins.
 _TYPES = {

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from nlupipe_plugins.values.chart import LATENT, SURE, TENTATIVE, Rated, alias, rule
-from nlupipe_plugins.values.daytime import Clock
-from nlupipe_plugins.values.digits import Numeral, tidy
-from nlupipe_plugins.values.periods import SECONDS, Length
+from nlupipe_plugins.values.grammar.chart import LATENT, SURE, TENTATIVE, Rated, alias, rule
+from nlupipe_plugins.values.grammar.digits import Numeral, tidy
+from nlupipe_plugins.values.time.daytime import Clock
+from nlupipe_plugins.values.time.periods import SECONDS, Length
 
 
 class Amount(NamedTuple):

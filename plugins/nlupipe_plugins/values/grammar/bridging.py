@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from nlupipe_plugins.values.daytime import Clock, Hours, OnDay, Part
-from nlupipe_plugins.values.language import Language
-from nlupipe_plugins.values.lexer import Lexeme, lex
-from nlupipe_plugins.values.relative import Bound, Range
-from nlupipe_plugins.values.when import When
+from nlupipe_plugins.values.grammar.language import Language
+from nlupipe_plugins.values.grammar.lexer import Lexeme, lex
+from nlupipe_plugins.values.time.daytime import Clock, Hours, OnDay, Part
+from nlupipe_plugins.values.time.relative import Bound, Range
+from nlupipe_plugins.values.time.when import When
 
 # How many words may stand between the two.
 _AFTER_A_DAY, _AFTER_A_CLOCK, _BETWEEN_CLOCKS = 3, 1, 2

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from nlupipe_plugins.values.chart import LATENT, SURE, Cell, Edge
-from nlupipe_plugins.values.daytime import PARTS, Clock, OnDay
-from nlupipe_plugins.values.lexer import Lexeme
-from nlupipe_plugins.values.when import DayOfMonth
+from nlupipe_plugins.values.grammar.chart import LATENT, SURE, Cell, Edge
+from nlupipe_plugins.values.grammar.lexer import Lexeme
+from nlupipe_plugins.values.time.daytime import PARTS, Clock, OnDay
+from nlupipe_plugins.values.time.when import DayOfMonth
 
 _EDGE_OF_TEXT = Lexeme(".", 0, 0, False, False, {})
 _CALENDAR_WORDS = frozenset({"weekday", "month", "relative_day", "named_part", "weekend"})

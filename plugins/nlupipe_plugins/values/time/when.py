@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from nlupipe_plugins.values.periods import CLOCK_UNITS, Now, Period, add, floor, whole
+from nlupipe_plugins.values.time.periods import CLOCK_UNITS, Now, Period, add, floor, whole
 
 # Friday the 13th can be 14 months away, and a leap day eight years.
 _MOST_CYCLES = 16

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import inf
 
-from nlupipe_plugins.values.chart import LONGEST_PHRASE, SURE, TENTATIVE, Edge
-from nlupipe_plugins.values.digits import Numeral, tidy
-from nlupipe_plugins.values.lexer import Lexeme
+from nlupipe_plugins.values.grammar.chart import LONGEST_PHRASE, SURE, TENTATIVE, Edge
+from nlupipe_plugins.values.grammar.digits import Numeral, tidy
+from nlupipe_plugins.values.grammar.lexer import Lexeme
 
 _BEGINNINGS = frozenset({"digits", "cardinal", "ordinal_word", "scale", "a"})
 _JOINERS = frozenset({"scale_joiner", "tens_joiner", "units_joiner"})

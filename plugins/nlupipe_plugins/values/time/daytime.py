@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from nlupipe_plugins.values.periods import SECONDS, Now, Period, between
-from nlupipe_plugins.values.when import Derived, OnWeekday, Shift, When
+from nlupipe_plugins.values.time.periods import SECONDS, Now, Period, between
+from nlupipe_plugins.values.time.when import Derived, OnWeekday, Shift, When
 
 # On a named day, "at 6" is in the afternoon and "at 7" in the morning.
 _FIRST_MORNING_HOUR = 7

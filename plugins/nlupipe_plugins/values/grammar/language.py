@@ -12,8 +12,8 @@ from typing import Any
 import regex
 import yaml
 
-from nlupipe_plugins.values.borrowed import borrowed_words
-from nlupipe_plugins.values.chart import LATENT, SURE, TENTATIVE
+from nlupipe_plugins.values.grammar.borrowed import borrowed_words
+from nlupipe_plugins.values.grammar.chart import LATENT, SURE, TENTATIVE
 
 _FOLDER = Path(__file__).with_name("words")
 _MARKS = {"?": LATENT, "~": TENTATIVE}

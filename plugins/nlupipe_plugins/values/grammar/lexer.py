@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import regex
 
-from nlupipe_plugins.values.digits import senses_of_digits
-from nlupipe_plugins.values.language import LETTERS, Language, Senses, fold
+from nlupipe_plugins.values.grammar.digits import senses_of_digits
+from nlupipe_plugins.values.grammar.language import LETTERS, Language, Senses, fold
 
 _TIMESTAMP = r"\d{4}-\d\d-\d\d[Tt]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:[Zz]|[+-]\d\d:?\d\d)?"
 _DASHED_DATE = r"(?<!\d-)(?:\d{4}-\d\d?-\d\d?|\d\d?-\d\d?-(?:\d{4}|\d\d))(?![-:]?\d)"

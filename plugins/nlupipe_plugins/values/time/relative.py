@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from nlupipe_plugins.values.daytime import Hours, OnDay
-from nlupipe_plugins.values.periods import (
+from nlupipe_plugins.values.time.daytime import Hours, OnDay
+from nlupipe_plugins.values.time.periods import (
     CLOCK_UNITS,
     SECONDS,
     Length,
@@ -18,7 +18,7 @@ from nlupipe_plugins.values.periods import (
     floor,
     whole,
 )
-from nlupipe_plugins.values.when import When, Within
+from nlupipe_plugins.values.time.when import When, Within
 
 STEPS = {"this": 0, "coming": 1, "next": 1, "after next": 2, "last": -1, "past": -1, "before last": -2}
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nlupipe_plugins.values.chart import (
+from nlupipe_plugins.values.grammar.chart import (
     LATENT,
     SURE,
     TENTATIVE,
@@ -12,10 +12,10 @@ from nlupipe_plugins.values.chart import (
     cued_by_last,
     rule,
 )
-from nlupipe_plugins.values.daytime import Clock, Hours, OnDay, Part
-from nlupipe_plugins.values.periods import CLOCK_UNITS, Length
-from nlupipe_plugins.values.relative import Bound, Offset, Range, Rolling
-from nlupipe_plugins.values.when import DayOfMonth, Every, OnWeekday, Shift, When, Within
+from nlupipe_plugins.values.time.daytime import Clock, Hours, OnDay, Part
+from nlupipe_plugins.values.time.periods import CLOCK_UNITS, Length
+from nlupipe_plugins.values.time.relative import Bound, Offset, Range, Rolling
+from nlupipe_plugins.values.time.when import DayOfMonth, Every, OnWeekday, Shift, When, Within
 
 alias("dated", "it=day|period|moment|part_on_day")
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from nlupipe_plugins.values.language import Language
-from nlupipe_plugins.values.periods import Now, Period
-from nlupipe_plugins.values.when import Timestamp, When
+from nlupipe_plugins.values.grammar.language import Language
+from nlupipe_plugins.values.time.periods import Now, Period
+from nlupipe_plugins.values.time.when import Timestamp, When
 
 _LONGEST_DATE = 100
 

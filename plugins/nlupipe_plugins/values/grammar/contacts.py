@@ -7,7 +7,7 @@ from typing import Any
 
 import regex
 
-from nlupipe_plugins.values.language import Language
+from nlupipe_plugins.values.grammar.language import Language
 
 Span = tuple[str, int, int, str]
 

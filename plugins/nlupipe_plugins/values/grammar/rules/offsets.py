@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from nlupipe_plugins.values.chart import (
+from nlupipe_plugins.values.grammar.chart import (
     SURE,
     by_last,
     cued_by_last,
     rule,
 )
-from nlupipe_plugins.values.digits import Numeral
-from nlupipe_plugins.values.language import Language
-from nlupipe_plugins.values.periods import CLOCK_UNITS, Length
-from nlupipe_plugins.values.relative import Beside, Offset, Step
-from nlupipe_plugins.values.when import (
+from nlupipe_plugins.values.grammar.digits import Numeral
+from nlupipe_plugins.values.grammar.language import Language
+from nlupipe_plugins.values.time.periods import CLOCK_UNITS, Length
+from nlupipe_plugins.values.time.relative import Beside, Offset, Step
+from nlupipe_plugins.values.time.when import (
     Shift,
     Weekday,
     When,

@@ -5,13 +5,13 @@ from __future__ import annotations
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from nlupipe_plugins.values import contacts
-from nlupipe_plugins.values.digits import Numeral, tidy
-from nlupipe_plugins.values.language import Language
-from nlupipe_plugins.values.periods import SECONDS, Length, Now, Period
-from nlupipe_plugins.values.relative import Bound
-from nlupipe_plugins.values.rules.quantities import Amount
-from nlupipe_plugins.values.when import When
+from nlupipe_plugins.values.grammar import contacts
+from nlupipe_plugins.values.grammar.digits import Numeral, tidy
+from nlupipe_plugins.values.grammar.language import Language
+from nlupipe_plugins.values.grammar.rules.quantities import Amount
+from nlupipe_plugins.values.time.periods import SECONDS, Length, Now, Period
+from nlupipe_plugins.values.time.relative import Bound
+from nlupipe_plugins.values.time.when import When
 
 # Many JSON libraries take no integer beyond 64 bits.
 _LARGEST = 10**18

@@ -6,10 +6,10 @@ import re
 from datetime import datetime
 from typing import NamedTuple
 
-from nlupipe_plugins.values.chart import LATENT, SURE, TENTATIVE
-from nlupipe_plugins.values.daytime import Clock
-from nlupipe_plugins.values.language import Language, Senses
-from nlupipe_plugins.values.when import Impossible, Month, Timestamp, When, Within, Year, date_of
+from nlupipe_plugins.values.grammar.chart import LATENT, SURE, TENTATIVE
+from nlupipe_plugins.values.grammar.language import Language, Senses
+from nlupipe_plugins.values.time.daytime import Clock
+from nlupipe_plugins.values.time.when import Impossible, Month, Timestamp, When, Within, Year, date_of
 
 MOST_DIGITS = 40
 _SEPARATOR = re.compile(r"(\D)")
