@@ -1,28 +1,24 @@
 """Parses the texts of logged results again, and groups what the model now answers differently."""
 
-import gzip
 import json
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from itertools import count, groupby, islice
+from itertools import groupby, islice
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from nlupipe.core.message import FALLBACK_INTENT
 from nlupipe.core.training import Progress
+from nlupipe.data.logs import EXPECTED_RECORD, read_results, reading_record
 from nlupipe.errors import Location, NlupipeError, warn
 from nlupipe.evaluation.outcomes import Slot, chosen_response
 from nlupipe.evaluation.values import same_value
 from nlupipe.limits import MAX_TEXT_LENGTH
 from nlupipe.model.model import Model
 
-MAX_LINE_BYTES = 4 * 2**20
 _BATCH_SIZE = 256
-_EXPECTED = 'Each line must be one parse result, as in {"text": "hi", "intent": {"name": "greet"}, "entities": []}.'
 
 
 class Change(NamedTuple):
@@ -123,7 +119,7 @@ def replay_log(
                 _note(replay, line, answers.get(line.text) or _Answer("(refused as too long)", None, {}))
             progress(f"Compared {replay.messages:,} messages")
     if not replay.messages:
-        raise NlupipeError(f"the log holds no parse result. {_EXPECTED}", Location(str(log)))
+        raise NlupipeError(f"the log holds no parse result. {EXPECTED_RECORD}", Location(str(log)))
     if undated_times and any(change.kind == "value" for change in replay.groups):
         warn(
             "some lines have no 'reference_time' or 'timestamp', so words like \"tomorrow\" were read from today. "
@@ -182,55 +178,7 @@ def _json(value: Any) -> str:
 
 
 def _read(path: Path) -> Iterator[_Logged]:
-    try:
-        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
-            for number in count(1):
-                line, place = file.readline(MAX_LINE_BYTES + 1), Location(str(path), number)
-                if not line:
-                    return
-                if len(line) > MAX_LINE_BYTES:
-                    raise NlupipeError(f"the line is over the limit of {MAX_LINE_BYTES >> 20} MB. {_EXPECTED}", place)
-                yield from filter(None, (_logged(record, place) for record in _records(line, place)))
-    except (OSError, EOFError, zlib.error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise NlupipeError(f"cannot read it: {cause}.", Location(str(path))) from error
-
-
-def _records(line: bytes, place: Location) -> list[Any]:
-    """A line holds one record, or a whole conversation as Rasa's tracker route gives it."""
-    try:
-        if not (content := line.decode("utf-8-sig").strip()):
-            return []
-        record = json.loads(content)
-    except UnicodeDecodeError as error:
-        raise NlupipeError("the file is not UTF-8 text. Save it as UTF-8.", place) from error
-    except (ValueError, RecursionError) as error:
-        raise NlupipeError(f"the line is not JSON. {_EXPECTED}", place) from error
-    match record:
-        case {"sender_id": _, "events": list(events)}:
-            return events
-    return [record]
-
-
-def _is_typed_message(event: dict[str, Any]) -> bool:
-    """Rasa also logs reminders, triggered intents and messages without text as the user's. No NLU saw those."""
-    has_text = event.get("text") or (event.get("parse_data") or {}).get("text")
-    return bool(event["event"] == "user" and has_text and not (event.get("metadata") or {}).get("is_external"))
-
-
-def _logged(record: Any, place: Location) -> _Logged | None:
-    try:
-        if record.get("event") and not _is_typed_message(record):
-            return None
-        result = record.get("parse_data", record)
-        text = result.get("text") or record["text"]
-        if not isinstance(text, str):
-            raise TypeError("its text is not a string")
-        moment, zone = record.get("reference_time") or record.get("timestamp"), record.get("timezone")
-        if isinstance(moment, int | float):
-            moment = datetime.fromtimestamp(moment, UTC).astimezone().isoformat()
-        return _Logged(place, text, _Answer.of(result), moment and str(moment), zone and str(zone))
-    except KeyError as error:
-        raise NlupipeError(f"the line lacks the key {error}. {_EXPECTED}", place) from error
-    except (AttributeError, TypeError, ValueError, OverflowError, OSError) as error:
-        raise NlupipeError(f"the line is no parse result ({error}). {_EXPECTED}", place) from error
+    for line in read_results(path):
+        with reading_record(line.place):
+            answer = _Answer.of(line.result)
+        yield _Logged(line.place, line.text, answer, line.reference_time, line.timezone)
