@@ -9,7 +9,8 @@ from nlupipe.core.result import Result
 from nlupipe.core.training import Settings, Training
 from nlupipe.data import Annotation, DataFormat, Example, TrainingData, load_data
 from nlupipe.errors import Location, NlupipeError, Problem
-from nlupipe.model.model import Model, find_model, load
+from nlupipe.model.folder import find_model
+from nlupipe.model.model import Model, load
 from nlupipe.model.trainer import train
 from nlupipe.version import __version__
 

@@ -20,6 +20,7 @@ plugin_option = click.option(
 changed_model_option = click.option(
     "--out", type=click.Path(path_type=Path), help="Write this archive or folder, and leave the model as is."
 )
+force_option = click.option("--force", is_flag=True, help="Replace what is at --out.")
 seed_option = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="Seeds all that is random.")
 reference_time_option = click.option(
     "--reference-time", metavar="ISO", help='The moment that "tomorrow" counts from [now].'
@@ -60,10 +61,6 @@ def data_options(command: Callable[..., Any]) -> Callable[..., Any]:
         return command(read_data=read_data, **others)
 
     return with_reader
-
-
-def changed_model_path(archive: Path, out: Path | None) -> Path:
-    return archive if out is None else out if out.name.endswith(".tar.gz") else out / archive.name
 
 
 def default_domain() -> str | None:

@@ -2,12 +2,12 @@
 
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from nlupipe.errors import Location, NlupipeError
+from nlupipe.errors import Location, NlupipeError, Problem
 
 MAX_FILE_BYTES = 256 * 2**20
 
@@ -21,7 +21,17 @@ def reading(path: Path) -> Iterator[None]:
         raise NlupipeError(f"cannot read it: {error.strerror}.", Location(str(path))) from error
 
 
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Like `reading`, for a block that writes the file."""
+    try:
+        yield
+    except OSError as error:
+        raise NlupipeError(f"cannot write it: {error.strerror}.", Location(str(path))) from error
+
+
 def read_text(path: Path) -> str:
+    """The text of a user's UTF-8 file. A file that is missing, too large or not text gets an error that names it."""
     with reading(path):
         if path.stat().st_size > MAX_FILE_BYTES:
             raise NlupipeError(
@@ -31,6 +41,7 @@ def read_text(path: Path) -> str:
 
 
 def decode_text(content: bytes, file: str) -> str:
+    """Like `read_text`, for bytes that were read already. `file` names them in an error."""
     try:
         return io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
@@ -47,13 +58,25 @@ def check_writable(path: Path) -> None:
         raise NlupipeError(f"cannot write it: {folder} is not a folder that you may write to.", Location(str(path)))
 
 
+def check_replaceable(paths: Iterable[Path], force: bool) -> None:
+    """Refuses outputs that could not be written, or that exist while the user has not passed `--force`."""
+    problems = []
+    for path in paths:
+        check_writable(path)
+        if not force and os.path.lexists(path):
+            fix = "Name another --out, or pass --force to replace it."
+            problems.append(Problem(f"it exists already, so nothing was written. {fix}", Location(str(path))))
+    if problems:
+        raise NlupipeError(problems)
+
+
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once the block has ended without an error."""
     check_writable(path)
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{target.name:.50}.{os.urandom(4).hex()}.part")
-    try:
+    with writing(path):
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("xb") as file:
@@ -65,10 +88,9 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise NlupipeError(f"cannot write it: {error.strerror}.", Location(str(path))) from error
 
 
 def write_text(path: Path, text: str) -> None:
+    """Writes UTF-8 text through `atomic_write`."""
     with atomic_write(path) as file:
         file.write(text.encode(errors="backslashreplace"))

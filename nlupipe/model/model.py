@@ -19,8 +19,9 @@ from nlupipe.data import DataSource
 from nlupipe.errors import Location, NlupipeError, Problem, suggest
 from nlupipe.io.files import atomic_write, reading
 from nlupipe.limits import MAX_TEXT_LENGTH
-from nlupipe.model.archive import is_model, read_archive, write_archive
+from nlupipe.model.archive import read_archive, write_archive
 from nlupipe.model.calibration import live_texts
+from nlupipe.model.folder import find_model
 from nlupipe.model.info import ModelInfo
 from nlupipe.model.state import StateReader, StateWriter
 from nlupipe.model.unknown_names import UnknownNames
@@ -160,25 +161,6 @@ class Model:
         archive = io.BytesIO()
         self._write(archive)
         return _read, (archive, self._plugins)
-
-
-def find_model(path: str | PathLike[str]) -> Path:
-    """The archive at `path`, or the newest nlupipe archive in that folder or in its `nlupipe` subfolder."""
-    place = Path(path)
-    if place.is_file():
-        return place
-    archives = [*place.glob("*.tar.gz"), *place.glob("nlupipe/*.tar.gz")]
-    for archive in sorted(archives, key=_newness, reverse=True):
-        if is_model(archive):
-            return archive
-    raise NlupipeError(
-        "there is no nlupipe model here. Run 'nlupipe train', or name one with -m.", Location(str(place))
-    )
-
-
-def _newness(archive: Path) -> tuple[int, str]:
-    with reading(archive):
-        return archive.stat().st_mtime_ns, archive.name
 
 
 def load(path: str | PathLike[str] | BinaryIO = "models", plugins: Iterable[Plugin] = ()) -> Model:

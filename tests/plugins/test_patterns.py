@@ -1,3 +1,6 @@
+import hashlib
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from nlupipe import NlupipeError
@@ -63,3 +66,14 @@ def test_an_everyday_word_is_not_taken_for_the_code_or_name_that_it_spells(text,
     intents = {"go": ["go to [Oslo](place)", "a pizza"], "praise": ["very nice"]}
     model = bot(intents, NO_TAGGER, lookup={"place": ["IN", "OR", "TX", "Nice", "Rome", "Red", "pizza"]})
     assert [said for _, said in found(model.parse(text))] == entries
+
+
+def test_the_time_of_other_threads_is_not_blamed_on_a_regex():
+    config = {"pipeline": [{"name": "Tokenizer"}, {"name": "PatternMatcher"}]}
+    model = bot({"greet": ["hi"]}, config, regex={"ticket": [r"TB-\d{5}"]})
+    with ThreadPoolExecutor(34) as threads:
+        # Hashing goes on beside the interpreter, as numpy's and ONNX's work does.
+        busy = [threads.submit(hashlib.pbkdf2_hmac, "sha256", b"", b"", 1_000_000) for _ in range(2)]
+        texts = ["TB-12345 and TB-1 " * 70] * 64
+        assert [result.text for result in threads.map(model.parse, texts)] == texts
+        assert all(job.result() for job in busy)

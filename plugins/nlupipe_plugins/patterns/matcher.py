@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import prod
+from time import thread_time
 from typing import TYPE_CHECKING
 
 from pydantic import Field
@@ -56,10 +57,9 @@ class PatternMatcher(Component[Patterns]):
     def process(self, message: Message) -> None:
         for name, start, end in self.state.lookups.find(message.tokens):
             message.matches.append(Match(start, end, name, "lookup"))
-        # The limit is on processor time, so a busy machine does not trip it.
         for (name, source, place), pattern in zip(self.state.regexes, self._compiled, strict=True):
             try:
-                spans = [found.span() for found in pattern.finditer(message.text, timeout=MAX_REGEX_SECONDS)]
+                spans = _find_in_time(pattern, message.text)
             except TimeoutError as error:
                 raise NlupipeError(
                     f"the regex '{source:.80}' of '{name}' takes over {MAX_REGEX_SECONDS} s on a text, because it "
@@ -80,3 +80,19 @@ class PatternMatcher(Component[Patterns]):
         if prod(int(count) or 1 for count in on_groups) * max(map(int, on_signs), default=1) > MAX_REGEX_REPEATS:
             raise ValueError(f"its counted repeats multiply to over {MAX_REGEX_REPEATS:,}")
         return regex.compile(pattern, 0 if self.case_sensitive else regex.IGNORECASE)
+
+
+def _find_in_time(pattern: "regex.Pattern[str]", text: str) -> list[tuple[int, int]]:
+    """Raises TimeoutError only once this thread itself has computed for the limit.
+
+    The library's clock also counts the other threads' time and, on Windows, all time spent waiting.
+    """
+    timeout = MAX_REGEX_SECONDS
+    while True:
+        started = thread_time()
+        try:
+            return [found.span() for found in pattern.finditer(text, timeout=timeout, concurrent=False)]
+        except TimeoutError:
+            if thread_time() - started >= MAX_REGEX_SECONDS:
+                raise
+            timeout *= 2
