@@ -18,6 +18,7 @@ _START, _END = "<!-- figures -->", "<!-- end of figures -->"
 # Each part is a module with a function `run`. This gives its arguments, from the flags and a scratch folder.
 _PARTS: dict[str, Callable[[argparse.Namespace, Path], tuple[Path | None, ...]]] = {
     "accuracy": lambda given, work: (given.data,),
+    "small_bots": lambda given, work: (given.data,),
     "messages": lambda given, work: (given.data,),
     "values": lambda given, work: (given.data,),
     "catalogs": lambda given, work: (),

@@ -9,8 +9,8 @@ from benchmarks.rows import Row
 from nlupipe.io.markdown import markdown_table
 
 TABLES = [
-    *("Intents", "Slots", "Several intents", "Rejection", "Cascade", "Values and catalogues", "Languages"),
-    *("Cost", "Scaling", "Server"),
+    *("Intents", "Slots", "Small bots", "Several intents", "Rejection", "Cascade", "Values and catalogues"),
+    *("Languages", "Cost", "Scaling", "Server"),
 ]
 # These have a column for each unit, and no targets.
 _GRIDS = ("Languages", "Scaling")
