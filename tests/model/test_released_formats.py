@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import nlupipe
-from nlupipe.model.archive import FORMAT_VERSION
+
+MODELS = sorted(Path(__file__).parent.glob("format_*/*.tar.gz"))
 
 
 def assert_holds(then, now):
@@ -21,11 +22,13 @@ def assert_holds(then, now):
         assert now == (pytest.approx(then, abs=1e-3) if isinstance(then, float) else then)
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
-def test_an_old_model_answers_as_it_did(version):
-    folder = Path(__file__).parent / f"format_{version}"
-    model = nlupipe.load(folder / "model.tar.gz")
-    answers = [json.loads(line) for line in (folder / "answers.jsonl").read_text().splitlines()]
-    assert answers
-    for answer in answers:
-        assert_holds(answer, model.parse(answer["text"], reference_time="2027-03-10T14:30:00+01:00").to_dict())
+@pytest.mark.parametrize("path", MODELS, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_an_old_model_answers_as_it_did(path, tmp_path):
+    lines = path.with_name(path.name.replace(".tar.gz", ".jsonl")).read_text().splitlines()
+    assert lines
+    opened = nlupipe.load(path)
+    for model in (opened, nlupipe.load(opened.save(tmp_path / "again.tar.gz"))):
+        for answer in map(json.loads, lines):
+            request = answer.pop("request", {})
+            result = model.parse(answer["text"], reference_time="2027-03-10T14:30:00+01:00", **request)
+            assert_holds(answer, result.to_dict())
