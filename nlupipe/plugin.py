@@ -6,7 +6,16 @@ The built-ins import nothing else of the framework, so whatever they do, any plu
 from nlupipe.augment.mixing import SHARES, Mixture, can_mix, linking_words, links, mix
 from nlupipe.augment.swapping import ValueSwapper
 from nlupipe.core.config_format import OfferedComponents
-from nlupipe.core.examples import fold_case, label_words, sentence_key, single_intents, split_intents
+from nlupipe.core.examples import (
+    fold_case,
+    label_words,
+    sentence_hash,
+    sentence_key,
+    single_intents,
+    split_intents,
+    text_hash,
+)
+from nlupipe.core.facts import Facts
 from nlupipe.core.folds import assign_folds
 from nlupipe.core.garbage import collector_paused
 from nlupipe.core.message import (
@@ -18,7 +27,8 @@ from nlupipe.core.message import (
     Integers,
     put_first,
 )
-from nlupipe.core.pipeline import describe
+from nlupipe.core.pipeline import TrainingPath, describe
+from nlupipe.core.protocols import Calibratable, FindsUndeclared, HoldsCatalogs, NamesReport
 from nlupipe.core.training import Progress
 from nlupipe.data.saving import CONTENTS
 from nlupipe.data.splits import SPLIT_WORDS
@@ -26,6 +36,7 @@ from nlupipe.errors import logger, some, suggest, warn
 from nlupipe.io.files import atomic_write, read_text, write_text
 from nlupipe.io.located import LocatedDict, LocatedList, with_locations
 from nlupipe.io.located_json import parse_json
+from nlupipe.io.paths import portable
 from nlupipe.io.pretrained import INSTALL, computes_in_bf16, from_pretrained, missing_packages
 from nlupipe.io.spreadsheets import unguarded, write_csv
 from nlupipe.limits import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH
@@ -41,13 +52,19 @@ __all__ = [
     "RANKING_LENGTH",
     "SHARES",
     "SPLIT_WORDS",
+    "Calibratable",
+    "Facts",
+    "FindsUndeclared",
     "Floats",
+    "HoldsCatalogs",
     "Integers",
     "LocatedDict",
     "LocatedList",
     "Mixture",
+    "NamesReport",
     "OfferedComponents",
     "Progress",
+    "TrainingPath",
     "ValueSwapper",
     "assign_folds",
     "atomic_write",
@@ -64,13 +81,16 @@ __all__ = [
     "missing_packages",
     "mix",
     "parse_json",
+    "portable",
     "put_first",
     "read_text",
+    "sentence_hash",
     "sentence_key",
     "single_intents",
     "some",
     "split_intents",
     "suggest",
+    "text_hash",
     "unguarded",
     "warn",
     "with_locations",

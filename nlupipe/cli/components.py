@@ -14,6 +14,7 @@ from nlupipe.cli.options import plugin_option
 from nlupipe.config import shipped_pipelines
 from nlupipe.config.reference import markdown_reference, options_of, wiring_of
 from nlupipe.config.schema import config_schema, description, summary
+from nlupipe.core.component import nested
 from nlupipe.core.registry import Registry
 
 _WIDEST = 120
@@ -73,12 +74,12 @@ def _details(kind: type[Component], registry: Registry) -> Iterator[str]:
 
 def _step(step: Component, depth: int) -> Iterator[str]:
     """Its id, and the options that differ from their defaults."""
-    inner = list(step.nested())
+    inner = list(nested(step))
     changed = {} if inner else step.model_dump(mode="json", exclude_defaults=True, exclude={"id"})
     kind = "" if step.id == type(step).__name__ else f" ({type(step).__name__})"
     yield f"{'  ' * depth}{step.id}{kind} {json.dumps(changed, ensure_ascii=False) if changed else ''}".rstrip()
-    for nested in inner:
-        yield from _step(nested, depth + 1)
+    for own in inner:
+        yield from _step(own, depth + 1)
 
 
 def _wrapped(head: str, text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from nlupipe.config import Config
 from nlupipe.core.examples import sentence_key
+from nlupipe.core.nesting import walk
 from nlupipe.data import Example, TrainingData
 from nlupipe.errors import NlupipeError, Problem, suggest, warn
 from nlupipe.limits import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH
@@ -13,7 +14,7 @@ _MAX_CONFLICT_WARNINGS = 10
 
 def training_problems(config: Config, data: TrainingData) -> list[Problem]:
     problems = [*_wiring(config), *_unclaimed_entity_keys(config), *_unusable_examples(data)]
-    for step in config.pipeline.walk():
+    for step in walk(config.pipeline):
         problems += [
             Problem(found.message, found.location or step.location) for found in step.check(data, config.settings)
         ]
@@ -64,7 +65,7 @@ def _wiring(config: Config) -> Iterator[Problem]:
 
 
 def _unclaimed_entity_keys(config: Config) -> Iterator[Problem]:
-    claimed = {key for step in config.pipeline.walk() for key in step.entity_keys}
+    claimed = {key for step in walk(config.pipeline) for key in step.entity_keys}
     for name, declared in config.settings.entities.items():
         for key in declared:
             if key not in claimed:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
-from dataclasses import fields, is_dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
@@ -13,8 +12,6 @@ from typing_extensions import TypeVar
 from nlupipe.errors import Location, NlupipeError, Problem
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
     from nlupipe.core.examples import TrainingData
     from nlupipe.core.message import Message
     from nlupipe.core.training import Settings, Training
@@ -23,12 +20,25 @@ StateT = TypeVar("StateT", default=Any)
 
 
 class Component(BaseModel, Generic[StateT]):
-    """A stage of a pipeline. Its fields are its options, and the first line of its docstring describes it."""
+    """A stage of a pipeline. Its fields are its options, and the first line of its docstring describes it.
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, protected_namespaces=())
+    Example:
+        ```python
+        class Shouting(Component):
+            provides = {"shouting"}
+
+            def process(self, message: Message) -> None:
+                message.extra["shouting"] = message.text.isupper()
+        ```
+    """
+
+    # A bare flag, as an optional protocol may ask for, is a class variable and no option.
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, protected_namespaces=(), ignored_types=(bool,)
+    )
 
     requires: ClassVar[Set[str]] = frozenset()
-    """The parts of a message that an earlier step must provide: see `nlupipe.core.message.PARTS`."""
+    """The parts of a message that an earlier step must provide: see `nlupipe.plugin.PARTS`."""
     uses: ClassVar[Set[str]] = frozenset()
     """The parts that it reads if they are there."""
     provides: ClassVar[Set[str]] = frozenset()
@@ -39,8 +49,6 @@ class Component(BaseModel, Generic[StateT]):
     """`fit` itself leaves held-out predictions on `training.messages`, so the framework fits no copies on folds."""
     entity_keys: ClassVar[Set[str]] = frozenset()
     """The keys of the config's `entities:` section that it reads."""
-    names_a_report: ClassVar[bool] = False
-    """`nlupipe test` writes the entity reports under its id too, as it does under each tagger's."""
 
     id: str = Field(
         default="", description="The step's name in `override`, `add`, results and reports. Its class by default."
@@ -76,6 +84,7 @@ class Component(BaseModel, Generic[StateT]):
         self.process_batch([message])
 
     def process_batch(self, messages: Sequence[Message]) -> None:
+        """Adds to many messages. Override it where they are faster together."""
         for message in messages:
             self.process(message)
 
@@ -96,6 +105,7 @@ class Component(BaseModel, Generic[StateT]):
 
     @classmethod
     def trainable(cls) -> bool:
+        """Whether it implements `fit`."""
         return cls.fit is not Component.fit
 
     def with_state(self, state: StateT, **options: Any) -> Self:
@@ -104,55 +114,23 @@ class Component(BaseModel, Generic[StateT]):
         fitted.__dict__.update(state=state, location=self.location)
         return fitted
 
-    def finds_undeclared(self) -> Iterable[str]:
-        """The entities that it finds, as fitted, although no example annotates them and no config declares them."""
-        return ()
-
-    def with_catalog(self, entity: str, path: Path) -> Self:
-        """A fitted copy that takes the entity's names from that file. Itself if it holds no catalogue of the entity."""
-        return self
-
-    def calibrated(self, scores: Sequence[float], keep: float | None) -> Self:
-        """A fitted copy that answers the share `keep` of messages with these `in_scope` scores. Itself if no gate."""
-        return self
-
     def fitted(self, training: Training) -> Self:
+        """A copy with the state that `fit` returns."""
         return self.with_state(self.fit(training)) if self.trainable() else self
-
-    def nested(self) -> Iterator[Component]:
-        """The components among its options."""
-        for name in type(self).model_fields:
-            yield from _components_in(getattr(self, name))
-
-    def walk(self) -> Iterator[Component]:
-        """Itself and everything nested in its options, at any depth."""
-        yield self
-        for inner in self.nested():
-            yield from inner.walk()
 
     def inputs(self) -> set[str]:
         """`requires`, with what nested components need from outside."""
-        return set(self.requires).union(*(inner.inputs() for inner in self.nested()))
+        return set(self.requires).union(*(inner.inputs() for inner in nested(self)))
 
     def outputs(self) -> set[str]:
-        return set(self.provides).union(*(inner.outputs() for inner in self.nested()))
-
-    def rebuilt(self, change: Callable[[Component], Component]) -> Component:
-        """A copy with `change` applied to each fitted component in its state, at any depth, and then to itself."""
-        is_container = self.trainable() and any(self.nested())
-        return change(self.with_state(_rebuilt(self.state, change)) if is_container else self)
+        """`provides`, with what nested components provide."""
+        return set(self.provides).union(*(inner.outputs() for inner in nested(self)))
 
 
-def _rebuilt(value: Any, change: Callable[[Component], Component]) -> Any:
-    if isinstance(value, Component):
-        return value.rebuilt(change)
-    if is_dataclass(value) and not isinstance(value, type):
-        return replace(value, **{part.name: _rebuilt(getattr(value, part.name), change) for part in fields(value)})
-    if type(value) is dict:
-        return {key: _rebuilt(item, change) for key, item in value.items()}
-    if type(value) in (list, tuple):
-        return type(value)(_rebuilt(item, change) for item in value)
-    return value
+def nested(step: Component) -> Iterator[Component]:
+    """The components among a step's options."""
+    for name in type(step).model_fields:
+        yield from _components_in(getattr(step, name))
 
 
 def _components_in(value: Any) -> Iterator[Component]:

@@ -26,8 +26,14 @@ def sentence_key(text: str) -> str:
     return folded.rstrip(" .!?。") or folded
 
 
+def text_hash(text: str) -> str:
+    """What a model keeps in place of a text that it must recognise, but not reveal."""
+    return blake2b(text.encode(errors="replace"), digest_size=6).hexdigest()
+
+
 def sentence_hash(text: str) -> str:
-    return blake2b(sentence_key(text).encode(errors="replace"), digest_size=6).hexdigest()
+    """Equal for two texts with one `sentence_key`."""
+    return text_hash(sentence_key(text))
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,23 +4,36 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from time import perf_counter
-from typing import Any
+from typing import Annotated, Any
 
 import pluggy
-from pydantic import ValidationInfo, model_serializer, model_validator
+from pydantic import PlainSerializer, SerializationInfo, ValidationInfo, model_serializer, model_validator
 
 from nlupipe.core import explain
 from nlupipe.core.component import Component
 from nlupipe.core.hooks import hookimpl, plugin_manager
 from nlupipe.core.message import Message
+from nlupipe.core.nesting import walk
 from nlupipe.core.registry import installed
 from nlupipe.core.training import Training
+from nlupipe.io import paths
 
 _PREDICTIONS = {"intent", "entities", "verdict"}
+_PORTABLE = "portable"
+
+
+def _as_saved(path: str, info: SerializationInfo) -> str:
+    return paths.portable(path) if info.context == _PORTABLE else path
+
+
+TrainingPath = Annotated[str, PlainSerializer(_as_saved)]
+"""The type of an option that may be a path, and that only `fit` reads. A saved model keeps only its last name."""
 
 
 @dataclass
 class FittedSteps:
+    """The state of a pipeline."""
+
     steps: list[Component]
 
 
@@ -43,8 +56,8 @@ class Pipeline(Component[FittedSteps]):
         return value
 
     @model_serializer
-    def _as_config(self) -> list[dict[str, Any]]:
-        return [describe(step) for step in self.steps]
+    def _as_config(self, info: SerializationInfo) -> list[dict[str, Any]]:
+        return [describe(step, portable=info.context == _PORTABLE) for step in self.steps]
 
     def inputs(self) -> set[str]:
         needed: set[str] = set()
@@ -100,17 +113,19 @@ class Pipeline(Component[FittedSteps]):
         return manager.subset_hook_caller("nlupipe_process", observers) if observers else manager.hook.nlupipe_process
 
 
-def describe(step: Component) -> dict[str, Any]:
-    """A step as a config would list it, with every option."""
-    options: Any = step.model_dump(mode="json", by_alias=True)
+def describe(step: Component, *, portable: bool = False) -> dict[str, Any]:
+    """A step as a config would list it, with every option. If `portable`, a `TrainingPath` loses its folders."""
+    options: Any = step.model_dump(mode="json", by_alias=True, context=_PORTABLE if portable else None)
     return {"name": type(step).__name__, **({"steps": options} if isinstance(step, Pipeline) else options)}
 
 
 def parts_read(step: Component) -> set[str]:
-    return step.inputs().union(*(inner.uses for inner in step.walk()))
+    """The parts of a message that the step reads in parsing."""
+    return step.inputs().union(*(inner.uses for inner in walk(step)))
 
 
 def parts_read_in_fit(step: Component) -> set[str]:
+    """The parts of a message that the step reads in training."""
     if not step.trainable():
         return set()
     return parts_read(step) if step.fit_reads is None else set(step.fit_reads)

@@ -5,16 +5,19 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from nlupipe.core.examples import Example, TrainingData
+from nlupipe.core.facts import Facts
 from nlupipe.core.folds import assign_folds, fold_count
-from nlupipe.core.message import Message
+from nlupipe.core.message import Message, Token
 from nlupipe.io.located import LocatedDict
 
 Progress = Callable[[str], None]
 
 
-class FittedStep(Protocol):
+class _FittedStep(Protocol):
     @property
     def idle(self) -> bool: ...
+
+    def outputs(self) -> set[str]: ...
 
     def process_batch(self, messages: Sequence[Message]) -> None: ...
 
@@ -37,24 +40,35 @@ class Settings:
 
 @dataclass(frozen=True)
 class Training:
+    """What `fit` gets. Iterating gives each example with its message."""
+
     data: TrainingData
     settings: Settings
     messages: list[Message]
     """One for each example, as the earlier steps left it. Their predictions come from models that did not see it.
 
-    A dear step predicts only for its dev split, and leaves the other messages without.
+    An expensive step predicts only for its dev split, and leaves the other messages without.
     """
     progress: Progress = lambda status: None
-    earlier: tuple[FittedStep, ...] = ()
+    earlier: tuple[_FittedStep, ...] = ()
     """The fitted steps before this one."""
+    _facts: dict[tuple[int, int], Facts] = field(default_factory=dict, repr=False, compare=False)
 
     @classmethod
     def of(cls, data: TrainingData, settings: Settings, progress: Progress = lambda status: None) -> "Training":
+        """The start of a training, before any step has run."""
         return cls(data, settings, [Message(example.text) for example in data.examples], progress)
 
     @property
     def examples(self) -> list[Example]:
+        """The examples of `data`."""
         return self.data.examples
+
+    @property
+    def facts(self) -> Facts:
+        """Which intent has which entity, the annotated values and the vocabulary. All steps share them."""
+        # A copy with other examples or messages shares the mapping, so it is keyed by both.
+        return self._facts.setdefault((id(self.examples), id(self.messages)), Facts(self.examples, self.messages))
 
     def __iter__(self) -> Iterator[tuple[Example, Message]]:
         return zip(self.examples, self.messages, strict=True)
@@ -67,14 +81,20 @@ class Training:
                 step.process_batch(messages)
         return messages
 
+    def tokenize(self, texts: Iterable[str]) -> list[list[Token]]:
+        """Each text as the pipeline's tokenizer cuts it, so that a phrase compares with the tokens of a message."""
+        tokenizers = tuple(step for step in self.earlier if "tokens" in step.outputs())
+        return [message.tokens for message in replace(self, earlier=tokenizers).prepare(texts)]
+
     def subset(self, indices: Iterable[int]) -> "Training":
+        """The training with only the examples at these places."""
         chosen = list(indices)
         data = self.data.with_examples(self.examples[index] for index in chosen)
-        return replace(self, data=data, messages=[self.messages[index] for index in chosen])
+        return replace(self, data=data, messages=[self.messages[index] for index in chosen], _facts={})
 
     def fork(self) -> "Training":
         """A copy whose messages a nested pipeline can add to without changing these."""
-        return replace(self, messages=[message.fork() for message in self.messages])
+        return replace(self, messages=[message.fork() for message in self.messages], _facts={})
 
     def folds(self) -> Iterator[tuple[list[int], list[int]]]:
         """For each fold, the indices to learn from and the indices to predict."""

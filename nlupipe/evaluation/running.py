@@ -10,10 +10,12 @@ from typing import Any, NamedTuple
 
 from nlupipe.config import ConfigSource, load_config
 from nlupipe.config.checks import check_before_training
-from nlupipe.core.component import Component
+from nlupipe.core.component import Component, nested
 from nlupipe.core.examples import sentence_hash, sentence_key, single_intents
 from nlupipe.core.folds import assign_folds
 from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
+from nlupipe.core.nesting import fitted_steps
+from nlupipe.core.protocols import NamesReport
 from nlupipe.core.registry import Plugin
 from nlupipe.core.result import Result
 from nlupipe.core.training import Progress
@@ -132,17 +134,13 @@ def _scored_types(model: Model, data: TrainingData) -> set[str]:
 
 
 def _extractors(model: Model) -> list[str]:
-    found = []
+    return list(dict.fromkeys(step.id for step in fitted_steps(model.pipeline) if _has_a_report(step)))
 
-    def note(step: Component) -> Component:
-        adds_entities = "entities" in step.provides and "entities" not in {*step.requires, *step.uses}
-        is_tagger = adds_entities and step.trainable() and not any(step.nested()) and not step.idle
-        if is_tagger or step.names_a_report:
-            found.append(step.id)
-        return step
 
-    model.rebuilt(note)
-    return list(dict.fromkeys(found))
+def _has_a_report(step: Component) -> bool:
+    adds_entities = "entities" in step.provides and "entities" not in {*step.requires, *step.uses}
+    is_tagger = adds_entities and step.trainable() and not any(nested(step)) and not step.idle
+    return is_tagger or (isinstance(step, NamesReport) and step.names_a_report)
 
 
 def _outcomes(

@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 
 from nlupipe.errors import NlupipeError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "nlupipe.json"
 MAX_UNPACKED_BYTES = 8 * 2**30
 MAX_FILES = 10_000

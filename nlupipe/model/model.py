@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
@@ -11,13 +11,16 @@ from typing import Any, BinaryIO
 from nlupipe.core.component import Component
 from nlupipe.core.garbage import collector_paused
 from nlupipe.core.message import OUT_OF_SCOPE_INTENTS, Context, Message, time_zone
-from nlupipe.core.pipeline import Pipeline
+from nlupipe.core.nesting import rebuilt
+from nlupipe.core.pipeline import Pipeline, describe
+from nlupipe.core.protocols import Calibratable, HoldsCatalogs
 from nlupipe.core.registry import Plugin, Registry
 from nlupipe.core.result import Result
 from nlupipe.core.trace import Trace
 from nlupipe.data import DataSource
 from nlupipe.errors import Location, NlupipeError, Problem, suggest
 from nlupipe.io.files import atomic_write, reading
+from nlupipe.io.paths import portable
 from nlupipe.limits import MAX_TEXT_LENGTH
 from nlupipe.model.archive import read_archive, write_archive
 from nlupipe.model.calibration import live_texts
@@ -105,13 +108,15 @@ class Model:
 
     def rebuilt(self, change: Callable[[Component], Component]) -> "Model":
         """A model in which `change` has replaced each fitted step, nested ones too. This one stays as it is."""
-        pipeline = self.pipeline.rebuilt(change)
+        pipeline = rebuilt(self.pipeline, change)
         assert isinstance(pipeline, Pipeline)
         return Model(pipeline, self.info, self._plugins)
 
     def with_catalog(self, entity: str, path: str | PathLike[str]) -> "Model":
         """A model with that file as the entity's catalogue. Nothing is retrained, and this one stays as it is."""
-        model = self._changed(lambda step: step.with_catalog(entity, Path(path)))
+        model = self._changed(
+            lambda step: step.with_catalog(entity, Path(path)) if isinstance(step, HoldsCatalogs) else step
+        )
         if model is None:
             known = entity in self.info.entities
             fix = (
@@ -128,7 +133,7 @@ class Model:
             raise NlupipeError(f"'keep' is a share above 0 and up to 1, such as 0.95, not {keep}.")
         texts = live_texts(sample, self.info, OUT_OF_SCOPE_INTENTS | _names(out_of_scope))
         scores = [result.in_scope for result in self.parse_many(texts)]
-        model = self._changed(lambda step: step.calibrated(scores, keep))
+        model = self._changed(lambda step: step.calibrated(scores, keep) if isinstance(step, Calibratable) else step)
         if model is None:
             raise NlupipeError("the model has no reject gate. Add one to the pipeline, and train.")
         return model
@@ -153,8 +158,10 @@ class Model:
     def _write(self, target: BinaryIO) -> None:
         writer = StateWriter()
         root = writer.write(self.pipeline)
-        manifest = {"nlupipe": __version__, "root": root, "pipeline": self.pipeline.model_dump(mode="json")}
-        write_archive(target, manifest | {"info": asdict(self.info)}, writer.files)
+        manifest = {"nlupipe": __version__, "root": root, "pipeline": describe(self.pipeline, portable=True)["steps"]}
+        origins = {name: portable(origin) for name, origin in self.info.plugins.items()}
+        info = replace(self.info, config=portable(self.info.config), plugins=origins)
+        write_archive(target, manifest | {"info": asdict(info)}, writer.files)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A model travels to another process as its archive."""
@@ -185,7 +192,7 @@ def _read(source: BinaryIO, plugins: tuple[Plugin, ...]) -> Model:
             _missing(name, origin) for name, origin in info.plugins.items() if name not in registry.components
         ]:
             raise NlupipeError(missing)
-        pipeline = StateReader(files, registry).read(manifest["root"])
+        pipeline = StateReader(files, registry, manifest["format_version"]).read(manifest["root"])
         if not isinstance(pipeline, Pipeline):
             raise TypeError("it holds no pipeline")
     except (KeyError, ValueError, TypeError, AttributeError, EOFError, RecursionError, MemoryError) as error:

@@ -18,6 +18,8 @@ from nlupipe.core.component import Component
 from nlupipe.core.pipeline import describe
 from nlupipe.core.registry import Registry
 from nlupipe.errors import NlupipeError
+from nlupipe.model.archive import FORMAT_VERSION
+from nlupipe.model.migrations import from_format_1
 
 # The one key of a JSON object that stands for a file. The NUL keeps it apart from any word of a vocabulary.
 _FILE = "\0file"
@@ -35,6 +37,8 @@ def _state_adapter(kind: type[Component]) -> TypeAdapter[Any]:
 
 
 class StateWriter:
+    """Collects the files of fitted steps."""
+
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
         self._blobs: dict[bytes, str] = {}
@@ -44,7 +48,7 @@ class StateWriter:
         """Adds the step's files, and returns the name of the one that `StateReader.read` takes."""
         folder = f"steps/{self._steps}-{type(step).__name__}"
         self._steps += 1
-        document: dict[str, Any] = {"step": describe(step)}
+        document: dict[str, Any] = {"step": describe(step, portable=True)}
         if step.trainable():
             _state_adapter(type(step))
             document["state"] = step.state
@@ -82,16 +86,22 @@ class StateWriter:
 
 
 class StateReader:
-    def __init__(self, files: dict[str, bytes], registry: Registry) -> None:
+    """Builds fitted steps from the files of an archive of that format version."""
+
+    def __init__(self, files: dict[str, bytes], registry: Registry, version: int = FORMAT_VERSION) -> None:
         self._files = files
+        self._version = version
         self._builder = StepBuilder(registry)
         self._arrays: dict[str, Any] = {}
 
     def read(self, name: str) -> Component:
+        """The step in the file of that name, with the steps within it."""
         # Popped, so that steps which refer to each other cannot make loading run on and on.
         document = json.loads(self._files.pop(name), object_hook=self._decode)
         if not isinstance(document, dict):
             raise ValueError(f"{name} holds no step")
+        if self._version == 1:
+            from_format_1(document)
         step = self._builder.build(document["step"])
         if step is None or self._builder.problems:
             raise NlupipeError(self._builder.problems)

@@ -7,6 +7,7 @@ from hashlib import blake2b
 from nlupipe.config import Config, ConfigSource, load_config
 from nlupipe.config.checks import check_before_training
 from nlupipe.core.examples import sentence_hash
+from nlupipe.core.nesting import walk
 from nlupipe.core.pipeline import Pipeline
 from nlupipe.core.registry import Plugin
 from nlupipe.core.training import Progress, Training
@@ -32,7 +33,7 @@ def train(
     check_before_training(config, data)
     settings = replace(config.settings, seed=seed)
     pipeline = config.pipeline.fitted(Training.of(data, settings, progress))
-    kinds = {type(step) for step in pipeline.walk()} - {Pipeline}
+    kinds = {type(step) for step in walk(pipeline)} - {Pipeline}
     origins = {kind: config.registry.origins.get(kind.__name__, kind.__module__) for kind in kinds}
     info = ModelInfo(
         config=config.name,
@@ -52,7 +53,7 @@ def train(
 
 def _with_declarations(config: Config, data: TrainingData) -> Config:
     """Adds what the data says of its language and entities, if a step reads it and the config is silent."""
-    read = {key for step in config.pipeline.walk() for key in step.entity_keys}
+    read = {key for step in walk(config.pipeline) for key in step.entity_keys}
     declared = {
         name: with_locations(stated, Location("the data"))
         for name, stated in data.declared_entities.items()

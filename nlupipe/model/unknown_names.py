@@ -5,6 +5,8 @@ from functools import cached_property
 from nlupipe.core.component import Component
 from nlupipe.core.examples import single_intents, split_intents
 from nlupipe.core.message import FALLBACK_INTENT, Context
+from nlupipe.core.nesting import fitted_steps
+from nlupipe.core.protocols import FindsUndeclared
 from nlupipe.errors import suggest, warn
 from nlupipe.model.info import ModelInfo
 
@@ -39,12 +41,5 @@ class UnknownNames:
 
     @cached_property
     def _entities(self) -> set[str]:
-        names = set(self._info.entities)
-
-        def noted(step: Component) -> Component:
-            names.update(step.finds_undeclared())
-            return step
-
-        # Unlike `walk`, this reaches the fitted steps within a container's state.
-        self._pipeline.rebuilt(noted)
-        return names
+        finders = (step for step in fitted_steps(self._pipeline) if isinstance(step, FindsUndeclared))
+        return set(self._info.entities).union(*(step.finds_undeclared() for step in finders))

@@ -10,6 +10,7 @@ from nlupipe.config import Config, ConfigSource, load_config
 from nlupipe.config.checks import check_before_training
 from nlupipe.core.component import Component
 from nlupipe.core.message import PARTS, Context, Message
+from nlupipe.core.nesting import walk
 from nlupipe.core.pipeline import Pipeline, parts_read, parts_read_in_fit
 from nlupipe.core.registry import Plugin, Registry
 from nlupipe.core.training import Training
@@ -45,7 +46,7 @@ def check_component(
     Give `texts` on which it acts, if ordinary messages do not make it.
     """
     step = component() if isinstance(component, type) else component
-    plugins = [*plugins, *{type(inner) for inner in step.walk()}]
+    plugins = [*plugins, *{type(inner) for inner in walk(step)}]
     trial = _Trial(step, load_config(config, plugins), sample_data() if data is None else load_data(data), texts)
     trial.run(Registry(plugins))
     if trial.problems:

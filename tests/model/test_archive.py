@@ -46,7 +46,7 @@ def file_named(files, ending):
 
 def test_the_manifest_says_what_the_model_is(files):
     manifest = json.loads(files["nlupipe.json"])
-    assert manifest["format_version"] == 1
+    assert manifest["format_version"] == 2
     assert [step["name"] for step in manifest["pipeline"]] == STEPS
     assert manifest["info"]["plugins"] == dict.fromkeys(STEPS, "nlupipe")
     assert {Path(name).suffix for name in files} == {".json", ".npy"}
@@ -75,8 +75,8 @@ def test_a_foreign_file_is_refused():
 
 
 def test_a_newer_format_asks_for_an_upgrade(files):
-    problem = refusal(pack(edited(files, "nlupipe.json", format_version=2)))
-    assert "format version 2, and this nlupipe reads up to 1. Upgrade" in problem
+    problem = refusal(pack(edited(files, "nlupipe.json", format_version=3)))
+    assert "format version 3, and this nlupipe reads up to 2. Upgrade" in problem
 
 
 @pytest.mark.parametrize(

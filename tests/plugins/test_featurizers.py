@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from nlupipe import Message, Settings, Training, TrainingData
 from nlupipe_plugins.featurizers.ngrams import NGramFeaturizer
-from nlupipe_plugins.tokenizer import tokenize
+from nlupipe_plugins.shared.words import split_words
 from tests.bots import bot
 
 
@@ -24,7 +24,7 @@ def test_long_words_are_not_kept_after_their_parse():
 
 
 def features(texts, examples, **options):
-    learnt, parsed = ([Message(text, tokens=tokenize(text)) for text in own] for own in (examples, texts))
+    learnt, parsed = ([Message(text, tokens=split_words(text)) for text in own] for own in (examples, texts))
     step = NGramFeaturizer(**options).fitted(Training(TrainingData(), Settings(), learnt))
     step.process_batch(parsed)
     names = step.state.words + step.state.characters

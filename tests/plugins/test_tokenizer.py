@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nlupipe_plugins.tokenizer import tokenize
+from nlupipe_plugins.shared.words import split_words
 from tests.bots import bot, found
 
 
@@ -26,13 +26,13 @@ from tests.bots import bot, found
     ],
 )
 def test_cuts(text, tokens):
-    assert [token.text for token in tokenize(text)] == tokens.split()
+    assert [token.text for token in split_words(text)] == tokens.split()
 
 
 @settings(derandomize=True, max_examples=300)
 @given(st.text(st.characters()))
 def test_offsets_hold_for_any_text_and_no_letter_is_lost(text):
-    tokens = tokenize(text)
+    tokens = split_words(text)
     assert all(token.text and text[token.start : token.end] == token.text for token in tokens)
     assert all(one.end <= following.start for one, following in pairwise(tokens))
     covered = {position for token in tokens for position in range(token.start, token.end)}
@@ -42,7 +42,7 @@ def test_offsets_hold_for_any_text_and_no_letter_is_lost(text):
 @settings(derandomize=True, max_examples=200)
 @given(st.text(st.characters(max_codepoint=127)))
 def test_ascii_is_cut_the_same_beside_other_scripts(text):
-    assert tokenize(f"{text} é")[:-1] == tokenize(text)
+    assert split_words(f"{text} é")[:-1] == split_words(text)
 
 
 @pytest.mark.parametrize(

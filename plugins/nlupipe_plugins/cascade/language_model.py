@@ -14,7 +14,7 @@ from pydantic import Field, model_validator
 from nlupipe import Component, Example, Intent, Message, Training
 from nlupipe.plugin import FALLBACK_INTENT, put_first, warn
 from nlupipe_plugins.shared.bio import Slot, slots_of
-from nlupipe_plugins.tokenizer import tokenize
+from nlupipe_plugins.shared.words import split_words
 
 _CALLS_AT_ONCE = 8
 _INSTRUCTIONS = f"""\
@@ -106,7 +106,7 @@ class LanguageModel(Component[Choices]):
         quotes = reply.get("slots", [] if len(reply) == 1 or not self._slots else None)
         if not isinstance(quotes, list):
             raise _OffSchema("the reply's slots are no list")
-        tokens = tokenize(text)
+        tokens = split_words(text)
         starts, ends = {token.start for token in tokens}, {token.end for token in tokens}
         spans: list[tuple[Slot, int, int]] = []
         for quote in quotes:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from nlupipe_plugins.tokenizer import tokenize
+from nlupipe_plugins.shared.words import split_words
 
 # Accents of Latin, Greek and Cyrillic letters go. The marks of other scripts are vowels, and stay.
 _PLAIN = str.maketrans(
@@ -64,7 +64,7 @@ def piece(word: str) -> str:
 
 def words_of(text: str) -> list[str]:
     """Joined, they are the key: equal for spellings that differ in case, accents, spacing and punctuation."""
-    return [word for token in tokenize(text) if (word := piece(token.lower))]
+    return [word for token in split_words(text) if (word := piece(token.lower))]
 
 
 def other_keys(name: str, words: Sequence[str]) -> Iterator[str]:
@@ -91,7 +91,7 @@ def skeleton(sounds: str) -> str:
 
 def keeps_codes(said: Sequence[str], name: str) -> bool:
     """Whether the parts that tell models apart are unchanged. No slip makes 14 of 15, XR of XS, or VII of VIII."""
-    tokens = [token for token in tokenize(name) if piece(token.lower)]
+    tokens = [token for token in split_words(name) if piece(token.lower)]
     words = [piece(token.lower) for token in tokens]
     if _numbers(said) != _numbers(words):
         return False

@@ -6,16 +6,19 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from nlupipe import Annotation, Component, Intent, Message, Training
-from nlupipe.plugin import put_first, sentence_key
+from nlupipe.plugin import put_first, sentence_hash, text_hash
 
 
 @dataclass
 class Sentences:
+    """The labels of the training sentences, which stand here only as hashes."""
+
     intents: dict[str, str]
-    """By `sentence_key`."""
+    """By `sentence_hash`."""
     spellings: dict[str, str]
-    """By the text as written, where that tells two intents apart: "ok" and "ok?"."""
-    annotations: dict[str, tuple[str, list[Annotation]]]
+    """By the hash of the text as written, where that tells two intents apart: "ok" and "ok?"."""
+    annotations: dict[str, list[tuple[Annotation, str]]]
+    """Each with the hash of its text."""
 
 
 class ExactMatch(Component[Sentences]):
@@ -33,38 +36,36 @@ class ExactMatch(Component[Sentences]):
 
     def fit(self, training: Training) -> Sentences:
         by_key, by_text = defaultdict[str, Counter[str]](Counter), defaultdict[str, Counter[str]](Counter)
-        annotations: dict[str, tuple[str, list[Annotation]]] = {}
+        annotations: dict[str, list[tuple[Annotation, str]]] = {}
         for example in training.examples:
-            if example.intent and (key := sentence_key(example.text)):
-                by_key[key][example.intent] += 1
+            if example.intent and example.text.strip():
+                by_key[key := sentence_hash(example.text)][example.intent] += 1
                 by_text[example.text][example.intent] += 1
                 if self.entities and example.entities:
-                    annotations.setdefault(key, (example.text, list(example.entities)))
+                    annotations.setdefault(key, [(span, _span_hash(example.text, span)) for span in example.entities])
         intents = {key: counts.most_common(1)[0][0] for key, counts in by_key.items()}
         as_written = {text: counts.most_common(1)[0][0] for text, counts in by_text.items()}
-        spellings = {text: intent for text, intent in as_written.items() if intents[sentence_key(text)] != intent}
+        spellings = {text_hash(text): own for text, own in as_written.items() if intents[sentence_hash(text)] != own}
         return Sentences(intents, spellings, annotations)
 
     def process(self, message: Message) -> None:
-        key = sentence_key(message.text)
-        intent = self.state.spellings.get(message.text) or self.state.intents.get(key)
-        if intent is None:
+        state, key = self.state, sentence_hash(message.text)
+        if key not in state.intents:
             return
-        if key in self.state.annotations and not self._add_entities(message, *self.state.annotations[key]):
+        annotations = state.annotations.get(key, ())
+        # Where other spacing has moved the spans, the message is left to a step that can find them.
+        if any(_span_hash(message.text, span) != expected for span, expected in annotations):
             return
+        for span, _ in annotations:
+            message.add_entity(span.entity, span.start, span.end, role=span.role, group=span.group, extractor=self.id)
+        intent = state.spellings.get(text_hash(message.text)) or state.intents[key]
         message.ranking = put_first(Intent(intent, 1.0), message.ranking)
         message.intents = []
         message.exact = True
 
-    def _add_entities(self, message: Message, text: str, annotations: list[Annotation]) -> bool:
-        """False if other spacing has moved the spans: the message is then left to a step that can find them."""
-        if any(
-            message.text[span.start : span.end].lower() != text[span.start : span.end].lower() for span in annotations
-        ):
-            return False
-        for span in annotations:
-            message.add_entity(span.entity, span.start, span.end, role=span.role, group=span.group, extractor=self.id)
-        return True
-
     def outputs(self) -> set[str]:
         return {"intent", "entities"} if self.entities else {"intent"}
+
+
+def _span_hash(text: str, span: Annotation) -> str:
+    return text_hash(text[span.start : span.end].lower())

@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import Field
 
 from nlupipe import Component, Message, NlupipeError, Training
-from nlupipe.plugin import Floats, logger, missing_packages
+from nlupipe.plugin import Floats, TrainingPath, logger, missing_packages
 from nlupipe.spans import delexicalize
 from nlupipe_plugins.encoder.layers import with_inner_layer
 from nlupipe_plugins.encoder.sources import encoder_files
@@ -56,13 +56,13 @@ class SentenceEncoder(Component[EncoderFiles | None]):
     provides = {"features", "token_features"}
     predicts_in_fit = True
 
-    model: str = Field(default=ENGLISH, description="A name on the Hugging Face hub, or a folder.")
+    model: TrainingPath = Field(default=ENGLISH, description="A name on the Hugging Face hub, or a folder.")
     file: str | None = Field(
         default="onnx/model_quantized.onnx",
         description="The ONNX graph within it. With null, one is exported from the weights, which needs [neural].",
     )
     english_only: bool = Field(default=True, description="Keeps the default model from examples that are not English.")
-    other_languages: str | None = Field(
+    other_languages: TrainingPath | None = Field(
         default="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
         description="The model for those, if `language` is not English either and [neural] is there to export it.",
     )
@@ -80,7 +80,7 @@ class SentenceEncoder(Component[EncoderFiles | None]):
                 return None
             source, mends = other, False  # A word of another language is no slip, however near it is spelt.
         encoder, remembered = _open(source), _training_memory(source)
-        words = bot_words(message.tokens for message in training.messages) if mends else []
+        words = bot_words(training.facts.vocabulary) if mends else []
         state = EncoderFiles(
             source.graph, source.tokenizer, bool(training.data.entity_types), words, source.inner_layer
         )

@@ -1,7 +1,7 @@
 """Mends typing slips before encoding: an encoder cuts "delivary" into pieces that mean nothing like "delivery"."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 
 from nlupipe import Token
@@ -10,10 +10,10 @@ _SHORTEST, _LONGEST = 4, 40
 _TWO_SLIPS_FROM = 8
 
 
-def bot_words(sentences: Iterable[list[Token]]) -> list[str]:
+def bot_words(vocabulary: Counter[str]) -> list[str]:
     """The words of the training sentences, the commonest first, which is the one that wins a tie."""
-    counts = Counter(token.lower for tokens in sentences for token in tokens if token.lower.isalpha())
-    return [word for word, _ in counts.most_common() if len(word) >= _SHORTEST]
+    words = (word for word in vocabulary if word.isalpha() and len(word) >= _SHORTEST)
+    return sorted(words, key=lambda word: (-vocabulary[word], word))
 
 
 class TypoMender:

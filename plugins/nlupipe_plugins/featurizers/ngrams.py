@@ -13,7 +13,7 @@ from pydantic import AfterValidator, Field
 from nlupipe import Component, Message, SparseVector, Training
 from nlupipe.plugin import Floats, fold_case, label_words
 from nlupipe_plugins.featurizers.codes import LONGEST_WORD, Packer, Remembered, bucket, distinct, packer
-from nlupipe_plugins.tokenizer import unspaced_runs
+from nlupipe_plugins.shared.words import unspaced_runs
 
 _STEM = 4
 _LONGEST_NAME = 4

@@ -47,10 +47,6 @@ class GateLearner:
     def state(self) -> GateState:
         """All but the threshold."""
         training, members = self._training, self._members
-        longest = defaultdict[str, int](int)
-        for example in training.examples:
-            for span in example.entities:
-                longest[span.entity] = max(longest[span.entity], len(example.text[span.start : span.end].split()))
         return GateState(
             neighbours=self._neighbours,
             allowances=self._allowances(),
@@ -61,8 +57,10 @@ class GateLearner:
                 if own.total() == len(members[intent]) and any(len(frame) == 1 for frame in own)
             },
             free_text=set(training.data.free_text_intents),
-            words={token.lower for message in training.messages for token in message.tokens},
-            longest_values=dict(longest),
+            words=set(training.facts.vocabulary),
+            longest_values={
+                entity: max(len(text.split()) for text in texts) for entity, texts in training.facts.values.items()
+            },
         )
 
     def held_out_scores(self, state: GateState) -> Iterator[float]:

@@ -3,19 +3,20 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import sqrt
 
 import numpy as np
 
 from nlupipe import Message
-from nlupipe.plugin import Floats, Integers
+from nlupipe.plugin import Floats, Integers, text_hash
 from nlupipe_plugins.shared.onnx_runner import unit
 
 # The weights of the nearest example, the second and the third.
 _NEIGHBOURS = (0.6, 0.25, 0.15)
 _SPARSE_BESIDE_DENSE = 0.3
+_hash = lru_cache(maxsize=2**12)(text_hash)
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Neighbours:
     sparse: dict[str, SparseRows]
     dense: dict[str, Floats]
     frames: list[list[str]]
+    """Each as the sorted hashes of its words and word pairs, since a frame is most of a training sentence."""
 
     @classmethod
     def of(cls, messages: Sequence[Message], frames: list[list[str]]) -> "Neighbours":
@@ -43,7 +45,7 @@ class Neighbours:
             values = np.concatenate([part for vector in vectors for part in (vector.values, [0])]).astype(np.float32)
             sparse[step] = SparseRows(indices, values, np.cumsum([0, *(len(v.indices) + 1 for v in vectors[:-1])]))
         dense = {step: np.array([unit(message.dense[step]) for message in messages]) for step in messages[0].dense}
-        return cls(sparse, dense, frames)
+        return cls(sparse, dense, [sorted(_grams(frame)) for frame in frames])
 
     def nearness(self, message: Message, without: Sequence[int] = ()) -> float:
         """From 0 to 1. The examples at `without` are left out."""
@@ -69,25 +71,25 @@ class Neighbours:
 
     def frame_nearness(self, frame: list[str], without: list[str] | None = None) -> float:
         """The cosine of the words and word pairs of `frame` and of the nearest example's frame."""
-        own = _grams(frame)
+        own, left_out = _grams(frame), without and sorted(_grams(without))
         shared = defaultdict[int, int](int)
         sizes, holders = self._frame_index
         for gram in own:
             for position in holders.get(gram, ()):
                 shared[position] += 1
         return max(
-            (count / sqrt(len(own) * sizes[at]) for at, count in shared.items() if self.frames[at] != without),
+            (count / sqrt(len(own) * sizes[at]) for at, count in shared.items() if self.frames[at] != left_out),
             default=0.0,
         )
 
     @cached_property
     def _frame_index(self) -> tuple[list[int], dict[str, list[int]]]:
-        grams, holders = [_grams(frame) for frame in self.frames], defaultdict[str, list[int]](list)
-        for position, own in enumerate(grams):
+        holders = defaultdict[str, list[int]](list)
+        for position, own in enumerate(self.frames):
             for gram in own:
                 holders[gram].append(position)
-        return [len(own) for own in grams], dict(holders)
+        return [len(own) for own in self.frames], dict(holders)
 
 
 def _grams(frame: list[str]) -> set[str]:
-    return {*frame, *map(" ".join, pairwise(frame))}
+    return {*map(_hash, frame), *map(_hash, map(" ".join, pairwise(frame)))}

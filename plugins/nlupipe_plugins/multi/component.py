@@ -62,7 +62,7 @@ class ClauseSplitter(Component[SplitterState]):
         training.progress(f"Training {self.id}")
         language = training.settings.base_language
         words = linking_words(language) if self.linking_words is None else self.linking_words
-        cuts = learn_cuts(training.data, words, links(language, words), training.settings.seed)
+        cuts = learn_cuts(replace(training, earlier=tuple(parser.state.steps)), words, links(language, words))
         return SplitterState(
             parser, cuts, {_key(split_intents(name)): name for name in training.data.intents if "+" in name}
         )
@@ -115,8 +115,8 @@ class ClauseSplitter(Component[SplitterState]):
             self.state.parser.process_batch(list(messages.values()))
         return messages
 
-    def _join(self, message: Message, clauses: dict[int, Message], sureness: float) -> None:
-        """`clauses` are by their start, and `sureness` is the probability that the text is not one request."""
+    def _join(self, message: Message, clauses: dict[int, Message], confidence: float) -> None:
+        """`clauses` are by their start, and `confidence` is the probability that the text is not one request."""
         bests = [clause.ranking[0] for clause in clauses.values()]
         variants = [
             [*bests[:n], rival, *bests[n + 1 :]]
@@ -125,9 +125,9 @@ class ClauseSplitter(Component[SplitterState]):
             if rival.name not in OUT_OF_SCOPE_INTENTS
         ]
         best, *others = [
-            Intent(self._name(v), sureness * prod(part.confidence for part in v)) for v in (bests, *variants)
+            Intent(self._name(v), confidence * prod(part.confidence for part in v)) for v in (bests, *variants)
         ]
-        others += [Intent(name, min(best.confidence, (1 - sureness) * p)) for name, p in message.ranking]
+        others += [Intent(name, min(best.confidence, (1 - confidence) * p)) for name, p in message.ranking]
         ranking: dict[str, Intent] = {}
         for guess in (best, *sorted(others, key=lambda guess: -guess.confidence)):
             ranking.setdefault(_key(split_intents(guess.name)), guess)

@@ -7,12 +7,12 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from nlupipe import Example, Token, TrainingData
+from nlupipe import Example, Token, Training
 from nlupipe.plugin import ValueSwapper, can_mix, mix
-from nlupipe_plugins.tokenizer import tokenize
+from nlupipe_plugins.shared.words import split_words
 
 _MARKS = frozenset(",.;?!。，、；？！")
-_MIN_LESSONS, _MAX_LESSONS = 2000, 12_000
+_MIN_SAMPLES, _MAX_SAMPLES = 2000, 12_000
 _FALSE_LINKS = 0.3
 _RARE = "\t"
 
@@ -83,31 +83,32 @@ def _past_marks(words: Sequence[str], position: int) -> int:
     return position
 
 
-def learn_cuts(data: TrainingData, linking_words: Sequence[str], between: Sequence[str], seed: int) -> CutModel:
+def learn_cuts(training: Training, linking_words: Sequence[str], between: Sequence[str]) -> CutModel:
     """From examples joined to each other. A seam is a cut, and a link within an example is not."""
     from sklearn.feature_extraction import DictVectorizer
     from sklearn.linear_model import LogisticRegression
 
+    data, seed = training.data, training.settings.seed
     sources = [example for example in data.examples if can_mix(example)]
-    counts = Counter(word for text in {e.text for e in sources} for word in {token.lower for token in tokenize(text)})
+    counts = Counter(word for own in training.tokenize({e.text for e in sources}) for word in {t.lower for t in own})
     phrases = sorted(
-        filter(None, ([t.lower for t in tokenize(words)] for words in linking_words)), key=len, reverse=True
+        filter(None, ([t.lower for t in own] for own in training.tokenize(linking_words))), key=len, reverse=True
     )
     model = CutModel(phrases, {word for word, count in counts.items() if count > 1}, {})
     if len({example.intent for example in sources}) < 2:
         return model
 
     random, swapper = Random(seed), ValueSwapper(data)
-    size = min(_MAX_LESSONS, max(_MIN_LESSONS, len(sources)))
+    size = min(_MAX_SAMPLES, max(_MIN_SAMPLES, len(sources)))
     within = [link for link in between if link.strip() in (*linking_words[:1], ",", "，")]
     drawn = random.sample(sources * (size // len(sources) + 1), size)
     # Much data has links enough of its own within its sentences, and made-up ones then only blur the seams.
-    share = _FALSE_LINKS * min(1.0, _MIN_LESSONS / len(sources))
+    share = _FALSE_LINKS * min(1.0, _MIN_SAMPLES / len(sources))
     swapped = [swapper.swapped(example, random, 0.3) for example in drawn]
-    lessons = [_with_false_link(e, within, swapper, random) if random.random() < share else e for e in swapped]
+    samples = [_with_false_link(e, within, swapper, random) if random.random() < share else e for e in swapped]
     rows, is_seam = [], []
-    for example, clauses in mix(lessons, between=between, seed=seed):
-        tokens = tokenize(example.text)
+    mixtures = list(mix(samples, between=between, seed=seed))
+    for (_, clauses), tokens in zip(mixtures, training.tokenize(m.example.text for m in mixtures), strict=True):
         cuts, starts = model.cuts(tokens), {clause.start for clause in clauses}
         rows += [dict.fromkeys(names, 1) for names in model.features(tokens, cuts)]
         is_seam += [tokens[cut.end].start in starts for cut in cuts]
@@ -131,7 +132,7 @@ def _with_false_link(example: Example, links: Sequence[str], swapper: ValueSwapp
         span = random.choice(example.entities)
         other = swapper.draw(example, span.entity, text[span.start : span.end], random)
         text = text[: span.end] + link + other + text[span.end :]
-    elif len(tokens := tokenize(text)) > 1:
+    elif len(tokens := split_words(text)) > 1:
         start = random.choice(tokens[1:]).start
         text = text[:start].rstrip() + link + text[start:]
     return Example(text, example.intent)

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import Field
 
 from nlupipe import Component, Message
+from nlupipe.plugin import TrainingPath
 from nlupipe_plugins.neural.frames import Frame, Graph, Labels, write
 from nlupipe_plugins.neural.pieces import Pieces, Window
 from nlupipe_plugins.shared.onnx_runner import open_session
-from nlupipe_plugins.tokenizer import tokenize
+from nlupipe_plugins.shared.words import split_words
 
 if TYPE_CHECKING:
     from nlupipe_plugins.neural.network import Network
@@ -39,7 +40,7 @@ class NeuralParser(Component[NeuralState]):
     provides = {"intent", "entities"}
     predicts_in_fit = True
 
-    model: str
+    model: TrainingPath
     learning_rate: float
     batch_size: int
     mix: bool | Literal["auto"]
@@ -76,7 +77,7 @@ class NeuralParser(Component[NeuralState]):
 
     def parse(self, messages: Sequence[Message], graphs: Sequence[Graph], pieces: Pieces, labels: Labels) -> None:
         # The built-in tokenizer, whatever the pipeline's is: it cut the texts that training made up.
-        windows = [list(pieces.windows(tokenize(message.text))) for message in messages]
+        windows = [list(pieces.windows(split_words(message.text))) for message in messages]
         frames = iter(self.read(graphs, [window for own in windows for window in own], labels))
         for message, own in zip(messages, windows, strict=True):
             write(message, list(zip(own, islice(frames, len(own)), strict=True)), labels, self.id)

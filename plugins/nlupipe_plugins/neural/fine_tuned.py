@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from nlupipe import Problem, Settings, Training, TrainingData
 from nlupipe.plugin import INSTALL, missing_packages
 from nlupipe_plugins.neural.base import NeuralParser, NeuralState
-from nlupipe_plugins.tokenizer import tokenize
+from nlupipe_plugins.shared.words import split_words
 
 
 class FineTuned(NeuralParser):
@@ -14,7 +14,7 @@ class FineTuned(NeuralParser):
             yield Problem(f"training {self.id} needs packages that are missing: {', '.join(missing)}. {INSTALL}")
         if self.steps and self.epochs:
             yield Problem(f"{self.id} has both 'steps' and 'epochs'. Keep one.")
-        if data.examples and not any(example.intent and tokenize(example.text) for example in data.examples):
+        if data.examples and not any(example.intent and split_words(example.text) for example in data.examples):
             yield Problem(f"{self.id} needs examples with an intent. Add some.")
 
     def fit(self, training: Training) -> NeuralState:

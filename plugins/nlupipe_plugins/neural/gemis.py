@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import Field
 
 from nlupipe import NlupipeError
+from nlupipe.plugin import TrainingPath
 from nlupipe_plugins.neural.fine_tuned import FineTuned
 from nlupipe_plugins.neural.frames import Frame, Graph, Labels
 from nlupipe_plugins.neural.gemis_decoding import equal_lengths, generate
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 class GemisGenerator(FineTuned):
     """Writes out any number of intents and their slots with a fine-tuned BART. Training needs [neural]."""
 
-    model: str = Field(default="facebook/bart-base", description="A BART checkpoint on the hub, or a folder.")
+    model: TrainingPath = Field(default="facebook/bart-base", description="A BART checkpoint on the hub, or a folder.")
     learning_rate: float = Field(default=1e-4, gt=0, description="The peak. Lower it to 3e-5 for bart-large.")
     batch_size: int = Field(default=16, gt=0, description="Examples in a step.")
     mix: bool | Literal["auto"] = Field(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import Field
 
 from nlupipe import NlupipeError
+from nlupipe.plugin import TrainingPath
 from nlupipe_plugins.neural.fine_tuned import FineTuned
 from nlupipe_plugins.neural.frames import Frame, Graph, Labels
 from nlupipe_plugins.neural.joint_decoding import read_frame
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 class JointModel(FineTuned):
     """Finds intents and slots with one fine-tuned encoder. Training needs [neural]; parsing does not."""
 
-    model: str = Field(
+    model: TrainingPath = Field(
         default="sentence-transformers/all-MiniLM-L6-v2", description="An encoder on the hub, or a folder."
     )
     learning_rate: float = Field(

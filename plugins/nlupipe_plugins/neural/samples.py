@@ -13,7 +13,7 @@ from nlupipe.spans import token_range
 from nlupipe_plugins.neural.frames import Labels, Sample
 from nlupipe_plugins.neural.pieces import Pieces
 from nlupipe_plugins.shared.bio import to_spans, to_tags
-from nlupipe_plugins.tokenizer import tokenize
+from nlupipe_plugins.shared.words import split_words
 
 _DEV_SIZE = 300
 _MIN_SENTENCES_TO_SPARE_ONE = 4
@@ -107,7 +107,7 @@ class Lessons:
     def _samples(self, mixture: Mixture) -> Iterator[Sample]:
         example, numbers = mixture.example, self.labels.intent_numbers
         intents = [numbers[name] for name in dict.fromkeys(example.intents) if name]
-        for window in self.pieces.windows(tokenize(example.text)):
+        for window in self.pieces.windows(split_words(example.text)):
             tags = to_tags(window.words, example.entities, self.labels.slot_numbers)
             owners = [-1] * len(window.words)
             for clause in mixture.clauses if intents else ():

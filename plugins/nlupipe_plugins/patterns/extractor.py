@@ -9,7 +9,6 @@ from nlupipe import Component, Match, Message, Training
 from nlupipe.plugin import fold_case
 from nlupipe.spans import token_range
 from nlupipe_plugins.catalogs.words import dictionary_of
-from nlupipe_plugins.tokenizer import tokenize
 
 
 @dataclass
@@ -25,7 +24,7 @@ class PatternExtractor(Component[Extracted]):
     requires = {"tokens", "matches"}
     uses = {"entities"}
     provides = {"entities"}
-    fit_reads = frozenset()
+    fit_reads = {"tokens"}
 
     use_lookup_tables: bool = Field(default=True, description="Whether lookups extract. They stay features.")
     use_regexes: bool = Field(default=True, description="Whether regexes extract. They stay features.")
@@ -77,8 +76,8 @@ def _lookalikes(training: Training, entities: set[str]) -> dict[str, dict[str, s
     if not capitalised:
         return {}
     annotated = Counter[str]()  # How much more often each word is annotated than bare.
-    for example in training.examples:
-        for token in tokenize(example.text):
+    for example, message in training:
+        for token in message.tokens:
             annotated[token.lower] += (
                 1 if any(span.start <= token.start < span.end for span in example.entities) else -1
             )

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from pydantic import Field
 
 from nlupipe import Component, Location, Match, Message, NlupipeError, Problem, Settings, Training, TrainingData
+from nlupipe.plugin import portable
 from nlupipe_plugins.shared.phrases import Phrases
 
 if TYPE_CHECKING:
@@ -42,9 +43,9 @@ class PatternMatcher(Component[Patterns]):
                 yield Problem(f"the regex '{item.pattern:.80}' of '{item.name}' is broken: {error}.", item.location)
 
     def fit(self, training: Training) -> Patterns:
-        tokenized = [(lookup.name, entry) for lookup in training.data.lookups for entry in lookup.entries]
-        regexes = [(item.name, item.pattern, str(item.location or "")) for item in training.data.regexes]
-        return Patterns(regexes, Phrases.of(tokenized))
+        entries = [(lookup.name, entry) for lookup in training.data.lookups for entry in lookup.entries]
+        regexes = [(item.name, item.pattern, portable(str(item.location or ""))) for item in training.data.regexes]
+        return Patterns(regexes, Phrases.of(entries, training))
 
     @property
     def idle(self) -> bool:

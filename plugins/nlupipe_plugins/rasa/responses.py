@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from nlupipe import Component, Intent, Message, Training
-from nlupipe.plugin import RANKING_LENGTH, Floats, put_first, sentence_key, some, warn
+from nlupipe.plugin import RANKING_LENGTH, Floats, put_first, sentence_hash, some, warn
 from nlupipe_plugins.classifiers.linear import LinearClassifier, LinearState
 from nlupipe_plugins.shared.softmax import softmax
 
@@ -23,7 +23,7 @@ class Responses:
     """Its intents are response keys such as `faq/hours`."""
     variations: dict[str, list[dict[str, Any]]]
     sentences: dict[str, str]
-    """The key of each training sentence."""
+    """The response key of each training sentence, by its hash."""
 
 
 class ResponseRetriever(Component[Responses]):
@@ -58,7 +58,7 @@ class ResponseRetriever(Component[Responses]):
             sorted({example.intent for _, example in retrieving}),
             classifier,
             {key: texts or [{"text": key}] for key, texts in variations.items()},
-            {sentence_key(example.text): example.intent for example in own.values()},
+            {sentence_hash(example.text): example.intent for example in own.values()},
         )
 
     @property
@@ -91,7 +91,7 @@ class ResponseRetriever(Component[Responses]):
         shares = softmax(scores[candidates])
         best = (-shares).argsort(kind="stable")[:RANKING_LENGTH]
         ranking = [Intent(keys[candidates[at]], float(shares[at])) for at in best]
-        exact = self.state.sentences.get(sentence_key(message.text))
+        exact = self.state.sentences.get(sentence_hash(message.text))
         if exact and keys.index(exact) in candidates:
             return put_first(Intent(exact, 1.0), ranking)
         return ranking

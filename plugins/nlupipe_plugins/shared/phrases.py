@@ -1,26 +1,28 @@
 """A large set of phrases, found in a text by whole tokens and in any letter case."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from nlupipe import Token
-from nlupipe_plugins.tokenizer import tokenize
+from nlupipe import Token, Training
 
 
 @dataclass
 class Phrases:
+    """Phrases by label."""
+
     labels: dict[str, bytes]
     """For each label its phrases, a line each, as folded tokens with spaces between. One blob loads far sooner."""
     longest: dict[str, int]
     """For each first token of a longer phrase, the most tokens that such a phrase has."""
 
     @classmethod
-    def of(cls, labelled: Iterable[tuple[str, str]]) -> "Phrases":
+    def of(cls, labelled: Collection[tuple[str, str]], training: Training) -> "Phrases":
+        """From pairs of a label and a text, which is cut as the pipeline cuts a message."""
         phrases, longest = defaultdict[str, set[str]](set), dict[str, int]()
-        for label, text in labelled:
-            if words := [token.lower for token in tokenize(text)]:
+        for (label, _), tokens in zip(labelled, training.tokenize(text for _, text in labelled), strict=True):
+            if words := [token.lower for token in tokens]:
                 phrases[label].add(" ".join(words))
                 if len(words) > longest.get(words[0], 1):
                     longest[words[0]] = len(words)

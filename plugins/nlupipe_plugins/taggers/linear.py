@@ -1,6 +1,6 @@
 """The CRF and the averaged perceptron: one linear chain, trained in two ways."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple
 from pydantic import Field
 
 from nlupipe import Component, Example, Match, Message, Training
-from nlupipe.plugin import ValueSwapper, collector_paused, fold_case
+from nlupipe.plugin import ValueSwapper, collector_paused, fold_case, split_intents
 from nlupipe_plugins.shared.bio import Slot, add_tagged_entities, slots_of, to_tags
 from nlupipe_plugins.shared.chain import Chain
 from nlupipe_plugins.shared.phrases import Phrases
@@ -69,7 +69,7 @@ class LinearTagger(Component[TaggerState | None]):
         if not lessons:
             return None
         counts = Counter(value for example in training.examples for value in _values(example).values())
-        values = Phrases.of(counts)
+        values = Phrases.of(counts, training)
         projection = Projection.fit([lesson.message for lesson in lessons], self.vector_size)
 
         def sentences() -> Iterator[Sentence]:
@@ -92,10 +92,7 @@ class LinearTagger(Component[TaggerState | None]):
             max_iterations=self.max_iterations or _passes(len(lessons), len(training.examples)),
             **self.trainer_options(),
         )
-        entities_of = defaultdict[str, set[str]](set)
-        for example in training.examples:
-            entities_of[example.intent].update(span.entity for span in example.entities)
-        return TaggerState(slots, values, dict(entities_of), projection, weights)
+        return TaggerState(slots, values, training.facts.entities_by_intent, projection, weights)
 
     def _lessons(self, training: Training, random: Random) -> Iterator[Lesson]:
         lessons = [Lesson(example, message, message.intent or example.intent) for example, message in training]
@@ -127,7 +124,8 @@ class LinearTagger(Component[TaggerState | None]):
         vectors = state.projection(message) if state.projection else None
         scores = self.sharpness * state.weights.scores(Sentence(rows, vectors))
         # A user who changes the subject gives no answer, and one bare word has no context to tag by.
-        expected = message.context.expected_entities.intersection(state.entities_of.get(message.intent or "", ()))
+        shown = (state.entities_of.get(intent, ()) for intent in split_intents(message.intent or ""))
+        expected = message.context.expected_entities & set[str]().union(*shown)
         for number, slot in enumerate(state.slots) if expected and len(message.text.split()) > 1 else ():
             if slot.entity in expected:
                 scores[:, 2 * number + 1 : 2 * number + 3] += _EXPECTED_BONUS

@@ -20,7 +20,7 @@ from nlupipe_plugins.neural.pretrained import load_pretrained
 from nlupipe_plugins.neural.samples import Lessons
 from nlupipe_plugins.shared.bio import Slot
 from nlupipe_plugins.shared.onnx_runner import Encoder
-from nlupipe_plugins.tokenizer import tokenize
+from nlupipe_plugins.shared.words import split_words
 from tests.tiny_models import ASSISTANT
 
 torch = pytest.importorskip("torch")
@@ -129,7 +129,7 @@ def test_dropout_drops_its_share_and_keeps_the_mean():
 def test_windows_hold_every_word_once_and_fit(tiny_bert):
     *_, pieces = build(JointModel(model=tiny_bert))
     for seed in range(30):
-        words = tokenize(
+        words = split_words(
             " ".join(Random(seed).choices(["play", "qzx" * 5, "q" * 90, ".", "北京", "\ud800"], k=10 * seed))
         )
         windows = list(pieces.windows(words))
