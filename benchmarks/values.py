@@ -9,9 +9,9 @@ from typing import Any
 
 from benchmarks.rows import Row
 from nlupipe import Context, Message, Settings, Training, TrainingData
-from nlupipe_plugins.values.components import ValueNormalizer
-from nlupipe_plugins.values.declared import TYPES
 from nlupipe_plugins.values.grammar.finder import find
+from nlupipe_plugins.values.steps.components import ValueNormalizer
+from nlupipe_plugins.values.steps.declared import TYPES
 
 _TABLE = "Values and catalogues"
 _NOW = datetime(2022, 3, 15, 9, tzinfo=UTC)

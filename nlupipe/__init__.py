@@ -3,7 +3,7 @@
 from nlupipe.config import Config, ConfigFormat, load_config
 from nlupipe.core.component import Component
 from nlupipe.core.hooks import hookimpl
-from nlupipe.core.message import Context, Entity, Intent, Match, Message, SparseVector, Token
+from nlupipe.core.message import Clause, Context, Entity, ExcludedEntity, Intent, Match, Message, SparseVector, Token
 from nlupipe.core.pipeline import Pipeline
 from nlupipe.core.result import Result
 from nlupipe.core.training import Settings, Training
@@ -16,6 +16,7 @@ from nlupipe.version import __version__
 
 __all__ = [
     "Annotation",
+    "Clause",
     "Component",
     "Config",
     "ConfigFormat",
@@ -23,6 +24,7 @@ __all__ = [
     "DataFormat",
     "Entity",
     "Example",
+    "ExcludedEntity",
     "Intent",
     "Location",
     "Match",

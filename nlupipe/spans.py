@@ -1,5 +1,19 @@
-"""Published for plugins: where spans of a text lie, against each other and among its tokens."""
+"""Published for plugins: where spans lie, against each other and among the tokens, and how to propose them."""
 
+from nlupipe.core.settling import Overlap, Proposal, moved, propose, settle
 from nlupipe.core.spans import Span, SpanIndex, delexicalize, holds, move, overlap, token_range
 
-__all__ = ["Span", "SpanIndex", "delexicalize", "holds", "move", "overlap", "token_range"]
+__all__ = [
+    "Overlap",
+    "Proposal",
+    "Span",
+    "SpanIndex",
+    "delexicalize",
+    "holds",
+    "move",
+    "moved",
+    "overlap",
+    "propose",
+    "settle",
+    "token_range",
+]

@@ -8,11 +8,13 @@ from nlupipe.core.message import Message
 
 @hookimpl
 def nlupipe_observe(messages: Sequence[Message], seconds: float) -> None:
+    """Closes the report of the step that has just run."""
     if trace := messages[0].context.trace:
         trace.end(facts_of(messages), seconds)
 
 
 def facts_of(messages: Sequence[Message]) -> list[str]:
+    """One line for each thing that the messages hold."""
     facts = []
     for message in messages:
         if message.tokens:
@@ -27,6 +29,7 @@ def facts_of(messages: Sequence[Message]) -> list[str]:
             value = "" if entity.value == entity.text else f" = {entity.value}"
             slot = " ".join(filter(None, (entity.entity, entity.role, entity.group)))
             facts.append(f"entity {slot} {entity.text!r}{value}{f' #{entity.id}' if entity.id else ''}")
+        facts += [f"{why} {entity.entity} {entity.text!r}" for entity, why in message.excluded_entities]
         if message.in_scope is not None:
             facts.append(f"in scope {message.in_scope:.2f}")
         if message.rejected:

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from zoneinfo import ZoneInfo
 
 import numpy as np
 from numpy.typing import NDArray
 
+from nlupipe.core.examples import split_intents
 from nlupipe.core.trace import Trace
 from nlupipe.errors import NlupipeError
+
+if TYPE_CHECKING:
+    from nlupipe.core.settling import Proposal
 
 Floats: TypeAlias = NDArray[np.float32]
 Integers: TypeAlias = NDArray[np.integer[Any]]
@@ -27,8 +31,11 @@ PARTS = {
     "features": ("sparse", "dense"),
     "token_features": ("token_features", "token_vectors"),
     "matches": ("matches",),
+    "catalogs": ("catalogs",),
     "intent": ("ranking", "intents", "exact"),
-    "entities": ("entities",),
+    "clauses": ("clauses",),
+    "answer": ("is_answer",),
+    "entities": ("entities", "excluded_entities"),
     "verdict": ("in_scope", "rejected"),
 }
 """The names that `requires` and `provides` use, and the fields of a message that each stands for.
@@ -38,6 +45,8 @@ Any other name stands for that key of `Message.extra`.
 
 
 class Token(NamedTuple):
+    """A word, number or sign, and where it stands: `text` is `message.text[start:end]`."""
+
     text: str
     start: int
     end: int
@@ -46,8 +55,17 @@ class Token(NamedTuple):
 
 
 class Intent(NamedTuple):
+    """A guess at what the user wants, with a confidence from 0 to 1."""
+
     name: str
     confidence: float
+
+
+class Clause(NamedTuple):
+    """One of several requests in a text. It runs from `start` to the next clause."""
+
+    start: int
+    intent: str | None
 
 
 def put_first(best: Intent, guesses: Iterable[Intent]) -> list[Intent]:
@@ -78,22 +96,44 @@ class Match(NamedTuple):
 
 @dataclass(slots=True)
 class Entity:
+    """A span of the text that fills a slot."""
+
     entity: str
+    """Its name, such as `city`."""
     start: int
     end: int
     text: str
+    """The words as they were written: `text[start:end]` of the message, in code points."""
     value: Any
+    """What the bot acts on: the text, its synonym, a catalogue's name, or a parsed number or date."""
     confidence: float = 1.0
     extractor: str = ""
+    """The id of the step that found it."""
     role: str | None = None
+    """Which of several uses it has, such as `origin`."""
     group: str | None = None
+    """Entities with one group belong together."""
     intent: str | None = None
+    """The intent that it serves."""
     id: str | None = None
+    """Its id in a catalogue."""
     candidates: list[dict[str, Any]] | None = None
+    """The `id` and `value` of each catalogue entry that it may be, where there are several."""
     additional_info: dict[str, Any] | None = None
+    """The details of a parsed value, such as its unit or grain."""
     processors: tuple[str, ...] = ()
+    """The ids of the steps that changed its value."""
     by_rule: bool = False
     """A pattern or a list found it, not a tagger: its edges are exact, but its type yields to a tagger's."""
+    fixed: bool = False
+    """Its edges and its name are certain, so it beats every other span and is not trimmed."""
+
+
+class ExcludedEntity(NamedTuple):
+    """A value that the user said but does not want, and why: `negated` or `replaced`."""
+
+    entity: Entity
+    reason: str
 
 
 @dataclass(slots=True)
@@ -119,6 +159,7 @@ class Context:
 
 
 def time_zone(name: str) -> ZoneInfo:
+    """The zone of an IANA name."""
     try:
         return ZoneInfo(name)
     except (KeyError, ValueError, OSError) as error:
@@ -127,6 +168,8 @@ def time_zone(name: str) -> ZoneInfo:
 
 @dataclass(slots=True)
 class Message:
+    """What the steps of a pipeline read and add to. `PARTS` groups its fields."""
+
     text: str
     context: Context = field(default_factory=Context)
     tokens: list[Token] = field(default_factory=list)
@@ -138,13 +181,23 @@ class Message:
     token_vectors: dict[str, Floats] = field(default_factory=dict)
     """For each step's id, one row a token."""
     matches: list[Match] = field(default_factory=list)
+    catalogs: Mapping[str, Any] = field(default_factory=dict)
+    """For each entity with a catalogue, the finder of its names, which its matcher leaves for its resolver."""
     ranking: list[Intent] = field(default_factory=list)
     """The best guesses, best first. Several intents make one guess, joined by `+`."""
     intents: list[Intent] = field(default_factory=list)
     """The parts of the best guess, where a component has a confidence for each."""
     exact: bool = False
     """The text is a training sentence, so its intent is not in doubt."""
+    clauses: Sequence[Clause] = ()
+    """Empty unless the text is read as several requests."""
+    is_answer: bool = False
+    """The text is just the value that the bot has asked for, so it need not be like any example."""
     entities: list[Entity] = field(default_factory=list)
+    """Until a step has settled them, they are proposals and may overlap."""
+    excluded_entities: Sequence[ExcludedEntity] = ()
+    settler: Callable[[Message, Sequence[Proposal]], None] | None = None
+    """The step that settles spans leaves this, and so also decides on what later steps `nlupipe.spans.propose`."""
     in_scope: float | None = None
     rejected: Intent | None = None
     """The reason as its name, and the confidence to report for `nlu_fallback`."""
@@ -158,6 +211,14 @@ class Message:
         """The name of the best guess."""
         return self.ranking[0].name if self.ranking else None
 
+    def clause_intent(self, position: int) -> str | None:
+        """The intent of the clause around that place in the text. None where the text is not read in clauses."""
+        return next((intent for start, intent in reversed(self.clauses) if start <= position), None)
+
+    def intents_at(self, position: int) -> list[str]:
+        """The intents that a span at that place may serve."""
+        return split_intents(self.clause_intent(position) or self.intent or "")
+
     def reject(self, reason: str, confidence: float = 1.0) -> None:
         """Answers `nlu_fallback`. The first reason given stands."""
         self.rejected = self.rejected or Intent(reason, confidence)
@@ -168,6 +229,11 @@ class Message:
         details.setdefault("value", text)
         self.entities.append(Entity(entity, start, end, text, **details))
         return self.entities[-1]
+
+    def rule_entity(self, entity: str, start: int, end: int, extractor: str, role: str | None = None) -> Entity:
+        """A span that a pattern or a list has found, to be proposed. It is not added."""
+        text, intent = self.text[start:end], self.clause_intent(start)
+        return Entity(entity, start, end, text, text, extractor=extractor, role=role, intent=intent, by_rule=True)
 
     def fork(self) -> Message:
         """A copy that steps can add to without changing this one. Features are shared, not computed again."""

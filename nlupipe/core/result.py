@@ -1,11 +1,12 @@
 """The answer to one utterance, and its JSON: Rasa's parse result with a few more keys."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from operator import attrgetter
 from typing import Any
 
 from nlupipe.core.examples import split_intents
-from nlupipe.core.message import FALLBACK_INTENT, Entity, Intent, Message, Token
+from nlupipe.core.message import FALLBACK_INTENT, Entity, ExcludedEntity, Intent, Message, Token
 from nlupipe.core.trace import StepReport
 
 _NO_INTENT = Intent("no intent", 1.0)
@@ -15,6 +16,8 @@ _OPTIONAL_ENTITY_KEYS = ("role", "group", "id", "candidates", "additional_info")
 
 @dataclass(slots=True)
 class Result:
+    """What a model makes of one text."""
+
     text: str
     intent: Intent
     """`nlu_fallback` if the utterance was rejected."""
@@ -23,15 +26,22 @@ class Result:
     guesses: list[Intent]
     """The classifier's ranking, whatever the gate said."""
     in_scope: float
+    """From 0 to 1, how much the text is like what the bot handles."""
     rejected: str | None
-    """The reason."""
+    """Why the utterance was rejected, or None."""
     entities: list[Entity]
+    """In the order in which they stand."""
     tokens: list[Token]
     extra: dict[str, Any]
+    """The keys that plugins add."""
     explanation: list[StepReport] | None = None
+    """What each step did, if `explain` was set."""
+    excluded_entities: Sequence[ExcludedEntity] = ()
+    """The values that the user denied or took back."""
 
     @classmethod
     def of(cls, message: Message) -> "Result":
+        """The result of a message that has been through a pipeline."""
         rejected = message.rejected or (None if message.ranking else _NO_INTENT)
         best = message.ranking[0] if message.ranking else Intent(FALLBACK_INTENT, 0.0)
         parts = message.intents or (_parts(best) if "+" in best.name else [best])
@@ -52,15 +62,18 @@ class Result:
             message.tokens,
             {key: value for key, value in message.extra.items() if not key.startswith("_")} if message.extra else {},
             trace.reports if trace else None,
+            message.excluded_entities,
         )
 
     @property
     def intent_ranking(self) -> list[Intent]:
+        """The guesses, after `nlu_fallback` if the utterance was rejected."""
         if not self.rejected:
             return self.guesses
         return [self.intent, *(guess for guess in self.guesses if guess.name != FALLBACK_INTENT)]
 
     def to_dict(self) -> dict[str, Any]:
+        """As JSON types, with the keys of Rasa's parse result."""
         result = {
             "text": self.text,
             "intent": {"name": self.intent.name, "confidence": self.intent.confidence},
@@ -69,6 +82,7 @@ class Result:
             "in_scope": self.in_scope,
             "rejected": {"reason": self.rejected} if self.rejected else None,
             "entities": [_entity_dict(entity) for entity in self.entities],
+            "excluded_entities": [_entity_dict(entity) | {"reason": why} for entity, why in self.excluded_entities],
             "text_tokens": [[token.start, token.end] for token in self.tokens],
             **self.extra,
         }

@@ -29,7 +29,7 @@ def nlupipe_components() -> list[type[Component]]:
     from nlupipe_plugins.synonyms import SynonymMapper
     from nlupipe_plugins.taggers.linear import CRFTagger, PerceptronTagger
     from nlupipe_plugins.tokenizer import Tokenizer
-    from nlupipe_plugins.values.components import ValueMatcher, ValueNormalizer
+    from nlupipe_plugins.values.steps.components import ValueMatcher, ValueNormalizer
 
     return [
         PayloadParser,

@@ -13,6 +13,7 @@ from nlupipe.plugin import put_first, split_intents
 # People repeat short commands. Leaving out long texts bounds the cache's memory as well as its count.
 MAX_CACHED_LENGTH = 200
 
+_NOTES = ("catalogs", "clauses", "is_answer", "excluded_entities", "settler")
 _Key = tuple[str, frozenset[str], frozenset[str]]
 
 
@@ -30,6 +31,8 @@ class Answer:
     rejected: Intent | None
     extra: dict[str, Any]
     finished: bool
+    notes: dict[str, Any]
+    """The other fields of the message that a stage may set."""
 
     @classmethod
     def of(cls, stage: str, before: Message, after: Message, *, finds_entities: bool) -> "Answer | None":
@@ -48,6 +51,7 @@ class Answer:
             after.rejected,
             extra,
             after.finished,
+            {name: getattr(after, name) for name in _NOTES if getattr(after, name) != getattr(before, name)},
         )
 
     @property
@@ -80,13 +84,17 @@ class Answer:
         message.in_scope, message.rejected, message.finished = self.in_scope, self.rejected, self.finished
         if self.entities is not None:
             message.entities = [copy(entity) for entity in self.entities]
+        for name, value in self.notes.items():
+            setattr(message, name, value)
         message.extra.update(self.extra, stage=self.stage)
 
     @property
     def is_timeless(self) -> bool:
         """It holds only labels and spans. A value or a plugin's output may have come from the clock."""
         has_value = any(entity.value != entity.text or entity.additional_info for entity in self.entities or ())
-        return not has_value and all(key.startswith("_") for key in self.extra)
+        return (
+            not has_value and "excluded_entities" not in self.notes and all(key.startswith("_") for key in self.extra)
+        )
 
 
 class AnswerCache:

@@ -16,8 +16,6 @@ from nlupipe_plugins.catalogs.reading import Entry, entries_in_data, read_catalo
 from nlupipe_plugins.catalogs.words import Dictionary, dictionary_of
 
 SOURCE = "catalog"
-FINDERS = "_catalogs"
-"""The key of `Message.extra` under which later steps get each entity's `NameFinder`."""
 _FROM_DATA = "lookup"
 
 
@@ -33,7 +31,7 @@ class CatalogMatcher(Component[Catalogs]):
 
     requires = {"tokens"}
     uses = {"matches"}
-    provides = {"matches", FINDERS}
+    provides = {"matches", "catalogs"}
     entity_keys = {"catalog"}
 
     def check(self, data: TrainingData, settings: Settings) -> Iterator[Problem]:
@@ -74,7 +72,7 @@ class CatalogMatcher(Component[Catalogs]):
         return not self.state.by_entity
 
     def process(self, message: Message) -> None:
-        message.extra[FINDERS] = self._finders
+        message.catalogs = self._finders
         tokens = message.tokens
         for entity, finder in self._finders.items():
             for first, end, found in finder.find(message):

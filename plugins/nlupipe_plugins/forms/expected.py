@@ -4,12 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
-from nlupipe import Component, Intent, Message, Token, Training
+from nlupipe import Component, Entity, Intent, Message, Token, Training
 from nlupipe.plugin import RANKING_LENGTH, label_words
-from nlupipe.spans import delexicalize
-
-ANSWERS_QUESTION = "_answers_question"
-"""The key of `Message.extra` that says the message is the value that was asked for."""
+from nlupipe.spans import Overlap, Proposal, delexicalize, propose
 
 # How many times likelier an intent becomes: when it is expected, and when the whole text may be the value.
 _EXPECTED = 8.0
@@ -28,7 +25,7 @@ _SMALL_TALK = frozenset(
 
 
 @dataclass
-class SlotHabits:
+class SlotUsage:
     carriers: set[str]
     """The intents whose examples have the slot."""
     answers: set[str]
@@ -40,8 +37,8 @@ class SlotHabits:
 
 
 @dataclass
-class Habits:
-    slots: dict[str, SlotHabits]
+class Usage:
+    slots: dict[str, SlotUsage]
     answers: set[str]
     """The intents that give any slot's value with little else."""
     words: set[str]
@@ -53,46 +50,43 @@ class Habits:
     types: dict[str, str]
 
 
-class ExpectedAnswer(Component[Habits]):
+class ExpectedAnswer(Component[Usage]):
     """Favours a request's `expected_intents`, and takes a bare reply as the value of one of its `expected_entities`."""
 
     requires = {"tokens", "intent"}
     uses = {"matches", "entities"}
-    provides = {"intent", "entities"}
+    provides = {"intent", "answer", "entities"}
     fit_reads = {"tokens"}
     # Training examples expect nothing, so it leaves their messages as they are.
     predicts_in_fit = True
 
-    def fit(self, training: Training) -> Habits:
-        carriers, answers, values = (defaultdict[str, set[str]](set) for _ in range(3))
+    def fit(self, training: Training) -> Usage:
+        answers, facts = defaultdict[str, set[str]](set), training.facts
         words = {intent: Counter(label_words(intent).split() * 2) for intent in training.data.intents}
         lead_ins: set[str] = set()
         for example, message in training:
             frame = delexicalize(message.tokens, example.entities)
             words.get(example.intent, Counter()).update(set(frame))
             lead_ins.update(word for word, following in pairwise(frame) if following.startswith("<"))
-            for span in example.entities if example.intent else ():
-                carriers[span.entity].add(example.intent)
-                values[span.entity].add(example.text[span.start : span.end])
-                if len(frame) == 1:
-                    answers[span.entity].add(example.intent)
+            for span in example.entities if example.intent and len(frame) == 1 else ():
+                answers[span.entity].add(example.intent)
         slots = {
-            entity: SlotHabits(
-                carriers[entity],
+            entity: SlotUsage(
+                facts.intents_by_entity[entity].intersection(words),
                 answers[entity],
                 {" ".join(text.lower().split()) for text in texts},
                 max(len(text.split()) for text in texts),
                 2 * sum(text[0].isupper() for text in texts) > len(texts),
                 2 * sum(text.replace(" ", "").isalpha() for text in texts) > len(texts),
             )
-            for entity, texts in values.items()
+            for entity, texts in facts.values.items()
         }
         types = {
             name: str(declared["type"]) for name, declared in training.settings.entities.items() if "type" in declared
         }
         keywords = {intent: {word for word, count in own.items() if count > 1} for intent, own in words.items()}
         any_answer = set[str]().union(*answers.values())
-        return Habits(slots, any_answer, set[str]().union(*words.values()), lead_ins, keywords, types)
+        return Usage(slots, any_answer, set[str]().union(*words.values()), lead_ins, keywords, types)
 
     def process(self, message: Message) -> None:
         context = message.context
@@ -111,10 +105,10 @@ class ExpectedAnswer(Component[Habits]):
             return
         _tilt(message, factors)
         if message.intent in answering or odds == _IS_KNOWN_VALUE:
-            message.extra[ANSWERS_QUESTION] = message.intent in answering
+            message.is_answer = message.intent in answering
             start, end = self._value_span(message, words, entity) or (words[0].start, words[-1].end)
-            message.entities = [found for found in message.entities if found.end <= start or found.start >= end]
-            message.add_entity(entity, start, end, extractor=self.id)
+            said = message.text[start:end]
+            propose(message, [Proposal([Entity(entity, start, end, said, said, extractor=self.id)], Overlap.REPLACE)])
         elif len(asked_for) == 1 and message.intent in self.state.answers:
             self._add_closing_name(message, words, *asked_for)
 

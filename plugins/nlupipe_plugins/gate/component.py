@@ -12,7 +12,6 @@ from pydantic import Field
 from nlupipe import Component, Message, Training
 from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, split_intents
 from nlupipe.spans import delexicalize
-from nlupipe_plugins.forms.expected import ANSWERS_QUESTION
 from nlupipe_plugins.gate.gibberish import is_gibberish
 from nlupipe_plugins.gate.learning import GateLearner
 from nlupipe_plugins.gate.scoring import GateState, in_scope_guess, in_scope_score
@@ -30,7 +29,7 @@ class RejectGate(Component[GateState]):
     """Answers nlu_fallback where the classifier is unsure and the text is unlike the predicted intent's examples."""
 
     requires = {"tokens", "intent"}
-    uses = {"features", "entities", "matches"}
+    uses = {"features", "entities", "matches", "answer"}
     provides = {"verdict"}
     fit_reads = {"tokens", "intent", "features"}
 
@@ -91,7 +90,7 @@ class RejectGate(Component[GateState]):
             message.reject("gibberish", threshold)
             return
         message.in_scope = self._in_scope(message)
-        if ranking[0].name in self.state.free_text or message.extra.get(ANSWERS_QUESTION):
+        if ranking[0].name in self.state.free_text or message.is_answer:
             message.in_scope = max(message.in_scope, threshold)
         elif message.in_scope < threshold:
             message.reject("unlike the examples", threshold)

@@ -7,11 +7,10 @@ from math import exp, log, prod
 
 from pydantic import Field
 
-from nlupipe import Component, Context, Intent, Message, Pipeline, Problem, Settings, Training, TrainingData
+from nlupipe import Clause, Component, Context, Intent, Message, Pipeline, Problem, Settings, Training, TrainingData
 from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, RANKING_LENGTH, linking_words, links, split_intents
 from nlupipe.spans import SpanIndex
 from nlupipe_plugins.multi.cuts import Cut, CutModel, learn_cuts
-from nlupipe_plugins.spans.placing import CLAUSES
 
 MAX_CUTS = 6
 # Six cuts give 27 possible clauses, which hold a word up to 15 times. So a longer one is weighed by its two ends.
@@ -40,7 +39,7 @@ class SplitterState:
 class ClauseSplitter(Component[SplitterState]):
     """Finds several intents in an utterance: it scores the ways to cut it into clauses, and parses each clause."""
 
-    provides = {"intent", CLAUSES}
+    provides = {"intent", "clauses"}
     predicts_in_fit = True
 
     parser: Pipeline = Field(description="The steps that parse one clause, from the tokenizer on.")
@@ -141,7 +140,7 @@ class ClauseSplitter(Component[SplitterState]):
             for start, clause in clauses.items()
             for entity in clause.entities
         ]
-        message.extra[CLAUSES] = [(start, clause.intent) for start, clause in clauses.items()]
+        message.clauses = [Clause(start, clause.intent) for start, clause in clauses.items()]
         # A gate among the parser's steps has judged each clause. The utterance is understood if all of them are.
         message.rejected = next((clause.rejected for clause in clauses.values() if clause.rejected), None)
         message.in_scope = min((c.in_scope for c in clauses.values() if c.in_scope is not None), default=None)

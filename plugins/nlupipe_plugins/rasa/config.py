@@ -9,7 +9,7 @@ from nlupipe.located_yaml import require_variables
 from nlupipe.plugin import LocatedDict, OfferedComponents, logger, suggest, warn, with_locations
 from nlupipe_plugins.rasa.names import DEFAULT_PIPELINE, DUCKLING, STAND_INS, TAGGERS, TEMPLATES, rasa_name
 from nlupipe_plugins.reading.fields import optional_text, texts_field
-from nlupipe_plugins.values.declared import TYPES
+from nlupipe_plugins.values.steps.declared import TYPES
 
 _RASA_KEYS = {"recipe", "assistant_id", "policies", "importers"}
 _SHARED_KEYS = ("language", "timezone", "entities")

@@ -1,8 +1,7 @@
-"""Tidies the spans that the extractors have found."""
+"""The one step that decides which of the proposed spans become entities."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -10,7 +9,7 @@ from pydantic import Field
 
 from nlupipe import Component, Entity, Match, Message, Problem, Settings, Training, TrainingData
 from nlupipe.plugin import single_intents, split_intents, suggest
-from nlupipe.spans import SpanIndex, holds
+from nlupipe.spans import Proposal, SpanIndex, moved, settle
 
 # This one stands for all emoji, so that a slot whose examples have some may have any.
 _EMOJI = "🙂"
@@ -19,13 +18,15 @@ _STRAY = frozenset(_EMOJI + "*`.,;:!?\"'()[]{}-–—…«»“”‘’¿¡。�
 _CLOSES = {"(": ")", "[": "]", "{": "}", "“": "”", "«": "»"}
 _OPENS = {closer: opener for opener, closer in _CLOSES.items()}
 # Below this confidence the intent itself may be the error, and its slots are not held against the tagger.
-_SURE_OF_INTENT = 0.9
+_CONFIDENT_OF_INTENT = 0.9
 # A slot that the tagger is this sure of stays: dropping those too lowered F1 on held-out sentences.
-_SURE_OF_SLOT = 0.6
+_CONFIDENT_OF_SLOT = 0.6
 
 
 @dataclass
 class SlotRules:
+    """What the examples and the config show of each entity."""
+
     opens_with: dict[str, set[str]]
     """For each entity type, the punctuation that its annotations start with. So is `closes_with`."""
     closes_with: dict[str, set[str]]
@@ -38,7 +39,7 @@ class SlotRules:
 
 
 class SpanRepair(Component[SlotRules]):
-    """Trims stray punctuation, settles overlaps between extractors, and drops slots that the intent does not allow."""
+    """Settles the proposed spans: drops those that the intent does not allow, trims them, and resolves overlaps."""
 
     requires = {"entities"}
     uses = {"intent", "matches", "tokens"}
@@ -67,32 +68,39 @@ class SpanRepair(Component[SlotRules]):
                     yield Problem(problem, declared.locate("intents"))
 
     def fit(self, training: Training) -> SlotRules:
-        opens_with, closes_with, shown = (defaultdict[str, set[str]](set) for _ in range(3))
-        for example in training.examples:
-            for span in example.entities:
-                opens_with[span.entity].update(_STRAY & {_kind(example.text[span.start])})
-                closes_with[span.entity].update(_STRAY & {_kind(example.text[span.end - 1])})
-                for intent in example.intents:
-                    shown[intent].add(span.entity)
+        facts = training.facts
+        opens_with, closes_with = (
+            {entity: {_kind(text[edge]) for text in texts} & _STRAY for entity, texts in facts.values.items()}
+            for edge in (0, -1)
+        )
         declared = {
             entity: set(map(str, options["intents"]))
             for entity, options in training.settings.entities.items()
             if "intents" in options
         }
-        counts = Counter(intent for example in training.examples for intent in example.intents)
-        well_known = {intent for intent, count in counts.items() if self.min_examples and count >= self.min_examples}
-        return SlotRules(dict(opens_with), dict(closes_with), declared, dict(shown), well_known)
+        least = self.min_examples
+        well_known = {intent for intent, count in facts.example_counts.items() if least and count >= least}
+        return SlotRules(opens_with, closes_with, declared, facts.entities_by_intent, well_known)
 
     def process(self, message: Message) -> None:
-        if message.entities:
-            allowed = [entity for entity in message.entities if self._allows(message, entity)]
-            matched = {(match.start, match.end) for match in message.matches}
-            trimmed = [entity for entity in allowed if self._trim(entity, message.text, matched)]
-            if any("," in entity.text for entity in trimmed):
-                regexes = SpanIndex(match for match in message.matches if match.source == "regex")
-                starts = {token.start for token in message.tokens}
-                trimmed = [item for entity in trimmed for item in _items(entity, message.text, regexes, starts)]
-            message.entities = _settled(trimmed, message.text)
+        message.settler = self._settle
+        if not message.entities:
+            return
+        text, matched = message.text, {(match.start, match.end) for match in message.matches}
+        spans = [own for entity in message.entities if (own := self._trimmed(entity, text, matched))]
+        if any("," in entity.text for entity in spans):
+            regexes = SpanIndex(match for match in message.matches if match.source == "regex")
+            starts = {token.start for token in message.tokens}
+            spans = [item for entity in spans for item in _items(entity, text, regexes, starts)]
+        spans.sort(key=lambda entity: entity.start)
+        if all(one.end <= other.start for one, other in pairwise(spans)):
+            message.entities = [entity for entity in spans if self._allows(message, entity)]
+        else:
+            message.entities = []
+            self._settle(message, [Proposal([entity]) for entity in sorted(spans, key=_priority)])
+
+    def _settle(self, message: Message, proposals: Sequence[Proposal]) -> None:
+        settle(message, [own for own in proposals if all(self._allows(message, entity) for entity in own.entities)])
 
     def _allows(self, message: Message, entity: Entity) -> bool:
         state, asked_for = self.state, entity.entity in message.context.expected_entities
@@ -103,16 +111,23 @@ class SpanRepair(Component[SlotRules]):
         if entity.entity in state.declared_intents:
             return asked_for or not state.declared_intents[entity.entity].isdisjoint(intents)
         is_annotated = entity.entity in state.opens_with
-        if entity.by_rule or not is_annotated or any(entity.entity in state.shown.get(part, ()) for part in intents):
+        if (
+            entity.by_rule
+            or entity.fixed
+            or not is_annotated
+            or any(entity.entity in state.shown.get(part, ()) for part in intents)
+        ):
             return True
         if message.exact:  # The training data has this very sentence without such a slot.
             return False
-        is_in_doubt = entity.confidence < _SURE_OF_SLOT and confidence >= _SURE_OF_INTENT
+        is_in_doubt = entity.confidence < _CONFIDENT_OF_SLOT and confidence >= _CONFIDENT_OF_INTENT
         return asked_for or not is_in_doubt or not state.well_known.issuperset(intents)
 
-    def _trim(self, entity: Entity, text: str, matched: set[tuple[int, int]]) -> bool:
-        """False if nothing is left. It stops at the end of a match that starts where the entity does."""
+    def _trimmed(self, entity: Entity, text: str, matched: set[tuple[int, int]]) -> Entity | None:
+        """None if nothing is left. It stops at the end of a match that starts where the entity does."""
         start, end = entity.start, entity.end
+        if entity.fixed or (text[start : start + 1].isalnum() and text[end - 1].isalnum()):
+            return entity
         opens, closes = self.state.opens_with.get(entity.entity, ()), self.state.closes_with.get(entity.entity, ())
         while start < end and not (start == entity.start and (start, end) in matched):
             opener = _OPENS.get(text[end - 1])
@@ -122,8 +137,7 @@ class SpanRepair(Component[SlotRules]):
                 start += 1
             else:
                 break
-        _move(entity, text, start, end)
-        return start < end
+        return moved(entity, text, start, end) if start < end else None
 
 
 def _is_stray(sign: str, learnt: set[str] | tuple[()]) -> bool:
@@ -153,24 +167,6 @@ def _belongs_in_front(sign: str, rest: str) -> bool:
     return (sign in "-." and rest[:1].isdigit()) or (sign in _CLOSES and _CLOSES[sign] in rest)
 
 
-def _move(entity: Entity, text: str, start: int, end: int) -> None:
-    if entity.value == entity.text:
-        entity.value = text[start:end]
-    entity.start, entity.end, entity.text = start, end, text[start:end]
-
-
-def _settled(entities: list[Entity], text: str) -> list[Entity]:
-    """No two spans overlap. A tagger's type, role and group win, and a rule mends the edges of what it cut short."""
-    owners: list[Entity | None] = [None] * len(text)
-    for entity in sorted(entities, key=lambda e: (e.by_rule, e.start - e.end if e.by_rule else -e.confidence, e.start)):
-        rivals = list({id(owner): owner for owner in owners[entity.start : entity.end] if owner}.values())
-        if rivals:
-            inside = all(holds(entity, rival) for rival in rivals)
-            if not (entity.by_rule and inside and any(rival.entity == entity.entity for rival in rivals)):
-                continue
-            if len({(rival.entity, rival.role, rival.group) for rival in rivals}) > 1:
-                continue
-            _move(rivals[0], text, entity.start, entity.end)
-            entity = rivals[0]
-        owners[entity.start : entity.end] = [entity] * (entity.end - entity.start)
-    return list({id(owner): owner for owner in owners if owner}.values())
+def _priority(entity: Entity) -> tuple[bool, bool, float]:
+    """Fixed spans, then a tagger's by their confidence, and then those of rules by their length."""
+    return not entity.fixed, entity.by_rule, entity.start - entity.end if entity.by_rule else -entity.confidence

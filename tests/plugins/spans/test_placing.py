@@ -1,11 +1,11 @@
 """What a tagger misses, or marks only in part, still gets its role, its intent and the right value."""
 
 import pytest
-from tests.plugins.taggers.test_repair import Marks
 
 import nlupipe
 from nlupipe import NlupipeError
 from tests.bots import bot, data
+from tests.plugins.spans.test_repair import Marks
 
 NOW = {"reference_time": "2027-03-10T14:30", "timezone": "UTC"}
 PLACES = "id,name,aliases\nLDS,Leeds,\nYRK,York,\nBOL,Bolton,\nHUL,Hull,\n"

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from nlupipe import Context, Message
-from nlupipe_plugins.values.components import TypedSlots, ValueNormalizer
-from nlupipe_plugins.values.declared import Slot
+from nlupipe_plugins.values.steps.components import TypedEntities, ValueNormalizer
+from nlupipe_plugins.values.steps.declared import TypedEntity
 
 BERLIN = ZoneInfo("Europe/Berlin")
 NOW = datetime(2027, 3, 10, 14, 30, tzinfo=BERLIN)
@@ -37,8 +37,8 @@ def phrases():
 
 @cache
 def _normalizer(kind, language, flags):
-    slot = Slot(kind, {"default": "past" if "past" in flags else "future"}, annotated="tagged" in flags)
-    return ValueNormalizer(duckling_ends="duckling" in flags).with_state(TypedSlots(language, {"slot": slot}))
+    slot = TypedEntity(kind, {"default": "past" if "past" in flags else "future"}, annotated="tagged" in flags)
+    return ValueNormalizer(duckling_ends="duckling" in flags).with_state(TypedEntities(language, {"slot": slot}))
 
 
 def entities(text, kind="time", language="en", flags=(), now=NOW):

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from nlupipe import Context, Message
-from nlupipe_plugins.values.components import TypedSlots, ValueNormalizer
-from nlupipe_plugins.values.declared import TYPES, Slot
+from nlupipe_plugins.values.steps.components import TypedEntities, ValueNormalizer
+from nlupipe_plugins.values.steps.declared import TYPES, TypedEntity
 from tests.plugins.values.phrasebook import BERLIN, NOW, entities, phrases
 
 ODD_WORDS = ["0", "00", "31", "99999", "1/0", "0000-00-00", "9999-12-31T23:59-12:00", "²", "१२:३०", "İ", "\u0301", "\0"]
@@ -45,8 +45,8 @@ def test_an_unknown_language_still_reads_digits():
 def test_shuffled_phrases_give_well_formed_entities(language):
     random = Random(language)
     sentences = [phrase.text.split() for phrase in phrases() if phrase.language == language]
-    slots = {kind: Slot(kind) for kind in TYPES} | {"tagged": Slot("time", annotated=True, whole=True)}
-    normalizer = ValueNormalizer().with_state(TypedSlots(language, slots))
+    slots = {kind: TypedEntity(kind) for kind in TYPES} | {"tagged": TypedEntity("time", annotated=True, whole=True)}
+    normalizer = ValueNormalizer().with_state(TypedEntities(language, slots))
     for _ in range(600):
         words = [word for sentence in random.sample(sentences, 3) for word in sentence[random.randrange(2) :]]
         text = " ".join(random.choice(ODD_WORDS) if random.random() < 0.1 else word for word in words) + "."

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from nlupipe import Context, Message
-from nlupipe_plugins.values.components import TypedSlots, ValueNormalizer
-from nlupipe_plugins.values.declared import Slot
+from nlupipe_plugins.values.steps.components import TypedEntities, ValueNormalizer
+from nlupipe_plugins.values.steps.declared import TypedEntity
 from tests.plugins.values.phrasebook import BERLIN, NOW, shown
 
 
@@ -14,7 +14,9 @@ def normalized(marked, kind, whole=False):
     message = Message(re.sub(r"[\[\]]", "", marked), Context(NOW, BERLIN))
     for count, span in enumerate(re.finditer(r"\[.*?\]", marked)):
         message.add_entity("slot", span.start() - 2 * count, span.end() - 2 * count - 2, role="to", group="1")
-    ValueNormalizer().with_state(TypedSlots("en", {"slot": Slot(kind, annotated=True, whole=whole)})).process(message)
+    ValueNormalizer().with_state(TypedEntities("en", {"slot": TypedEntity(kind, annotated=True, whole=whole)})).process(
+        message
+    )
     return message.entities
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import regex
@@ -75,8 +74,6 @@ class _Candidate(NamedTuple):
     claims: range
 
 
-# The matcher and the normalizer ask the same of each text in a batch.
-@lru_cache(maxsize=256)
 def find(text: str, language: Language, types: frozenset[str], expected: frozenset[str]) -> tuple[Found, ...]:
     """The values of these types, in order and apart.
 

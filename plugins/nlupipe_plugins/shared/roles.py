@@ -1,4 +1,4 @@
-"""The intent and the role of an entity that no tagger has found."""
+"""The role of an entity that no tagger has found."""
 
 import re
 from collections import Counter, defaultdict
@@ -6,32 +6,23 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from nlupipe import Example, Message
-from nlupipe.plugin import fold_case, split_intents
-
-CLAUSES = "_clauses"
-"""The key of `Message.extra` for the start and the intent of each clause, where a text has several."""
+from nlupipe.plugin import fold_case
 
 _WORD = re.compile(r"\w+")
 _REACH = 40
 _CLEAR_SHARE = 0.75
 
 
-def clause_intent(message: Message, position: int) -> str | None:
-    """None where the text is not read in clauses."""
-    return next((intent for start, intent in message.extra.get(CLAUSES, ())[::-1] if start <= position), None)
-
-
-def intents_at(message: Message, position: int) -> list[str]:
-    return list(split_intents(clause_intent(message, position) or message.intent or ""))
-
-
 @dataclass
 class RoleCues:
+    """What the examples show of one entity's roles."""
+
     by_intent: dict[str, dict[str, str]] = field(default_factory=dict)
     """The role that the words beside an entity give it, as "from" does. An empty one says that they give none."""
 
     @classmethod
     def of(cls, entity: str, examples: Iterable[Example]) -> "RoleCues":
+        """Learns from the annotations of that entity."""
         counts = defaultdict[tuple[str, str], Counter[str]](Counter)
         for example in examples:
             for span in (span for span in example.entities if span.entity == entity):
@@ -47,7 +38,8 @@ class RoleCues:
         return cls(cues)
 
     def role(self, message: Message, start: int, end: int) -> str | None:
-        own = [self.by_intent[intent] for intent in intents_at(message, start) if intent in self.by_intent]
+        """The role of a span there, if the words beside it give one."""
+        own = [self.by_intent[intent] for intent in message.intents_at(start) if intent in self.by_intent]
         roles = (cues[cue] for cue in _cues(message.text, start, end) for cues in own if cue in cues)
         return next(roles, None) or None
 

@@ -4,17 +4,17 @@ from collections import defaultdict
 
 from nlupipe import TrainingData
 from nlupipe.spans import overlap
-from nlupipe_plugins.spans.placing import RoleCues
-from nlupipe_plugins.values.declared import Slot
+from nlupipe_plugins.shared.roles import RoleCues
 from nlupipe_plugins.values.grammar.finder import find
 from nlupipe_plugins.values.grammar.language import load_language
+from nlupipe_plugins.values.steps.declared import TypedEntity
 from nlupipe_plugins.values.time.relative import Bound, Range
 
 # A number can count anything, so a few examples do not show whose the next one is.
 _GENERIC_TYPES = ("number", "ordinal")
 
 
-def learn_habits(data: TrainingData, slots: dict[str, Slot], language: str) -> None:
+def learn_conventions(data: TrainingData, slots: dict[str, TypedEntity], language: str) -> None:
     types, words = frozenset(slot.type for slot in slots.values()), load_language(language)
     for name in slots.keys() & data.entity_types:
         slots[name].annotated = slots[name].whole = True

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 
 from nlupipe import Problem, Settings, TrainingData
 from nlupipe.plugin import single_intents, split_intents, suggest
-from nlupipe_plugins.spans.placing import RoleCues
+from nlupipe_plugins.shared.roles import RoleCues
 
 ValueType = Literal[
     "time",
@@ -29,7 +29,7 @@ _OTHER_INTENTS = "default"
 
 
 @dataclass
-class Slot:
+class TypedEntity:
     type: str
     prefer: dict[str, str] = field(default_factory=dict)
     """The direction for each intent that has one, and under `default` for the others."""
@@ -55,9 +55,9 @@ class Slot:
         return next((self.prefer[name] for name in [*names, _OTHER_INTENTS] if name in self.prefer), "") == "past"
 
 
-def declared_slots(settings: Settings) -> dict[str, Slot]:
+def declared_slots(settings: Settings) -> dict[str, TypedEntity]:
     return {
-        name: Slot(declared["type"], _by_intent(declared.get("prefer", {})))
+        name: TypedEntity(declared["type"], _by_intent(declared.get("prefer", {})))
         for name, declared in settings.entities.items()
         if "type" in declared
     }

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 from pydantic import Field
 
 from nlupipe import Component, Match, Message, Problem, Settings, Training, TrainingData
-from nlupipe_plugins.spans.placing import CLAUSES
-from nlupipe_plugins.values.declared import Slot, ValueType, declaration_problems, declared_slots
+from nlupipe_plugins.values.steps.declared import TypedEntity, ValueType, declaration_problems, declared_slots
 
 if TYPE_CHECKING:
     from nlupipe_plugins.values.grammar.finder import Found
-    from nlupipe_plugins.values.slots import SlotFiller
+    from nlupipe_plugins.values.steps.filling import ValueFiller
 
 
 @dataclass
@@ -48,7 +47,7 @@ class ValueMatcher(Component[MatchedTypes]):
             if len(answers) == 1 and not any(map(str.isalnum, text[: answers[0].start] + text[answers[0].end :])):
                 finds = answers
         for found in finds:
-            message.matches.append(Match(found.start, found.end, found.type, "value", found.parse))
+            message.matches.append(Match(found.start, found.end, found.type, "value", found))
 
     @cached_property
     def _find(self) -> Callable[[str, frozenset[str]], tuple["Found", ...]]:
@@ -60,15 +59,17 @@ class ValueMatcher(Component[MatchedTypes]):
 
 
 @dataclass
-class TypedSlots:
+class TypedEntities:
     language: str
-    slots: dict[str, Slot]
+    slots: dict[str, TypedEntity]
+    is_matched: bool = False
+    """An earlier `ValueMatcher` looks for just the same values, so the text need not be searched again."""
 
 
-class ValueNormalizer(Component[TypedSlots]):
+class ValueNormalizer(Component[TypedEntities]):
     """Gives typed entities their values, and finds those that the data never annotates anywhere in the text."""
 
-    uses = {"entities", "intent", CLAUSES}
+    uses = {"entities", "intent", "clauses", "matches"}
     provides = {"entities"}
     fit_reads = frozenset()
     entity_keys = {"type", "prefer"}
@@ -82,14 +83,17 @@ class ValueNormalizer(Component[TypedSlots]):
     def check(self, data: TrainingData, settings: Settings) -> Iterator[Problem]:
         return declaration_problems(data, settings)
 
-    def fit(self, training: Training) -> TypedSlots:
+    def fit(self, training: Training) -> TypedEntities:
         language = self.locale or training.settings.language
         slots = declared_slots(training.settings)
         if slots.keys() & training.data.entity_types:
-            from nlupipe_plugins.values.habits import learn_habits
+            from nlupipe_plugins.values.steps.conventions import learn_conventions
 
-            learn_habits(training.data, slots, language)
-        return TypedSlots(language, slots)
+            learn_conventions(training.data, slots, language)
+        wanted = {*self.dimensions, *(slot.type for slot in slots.values())}
+        matchers = [step for step in training.earlier if isinstance(step, ValueMatcher)]
+        is_matched = any(m.state.language == language and {*m.state.type_of.values()} == wanted for m in matchers)
+        return TypedEntities(language, slots, is_matched)
 
     @property
     def idle(self) -> bool:
@@ -99,10 +103,10 @@ class ValueNormalizer(Component[TypedSlots]):
         return self.dimensions
 
     def process(self, message: Message) -> None:
-        self._filler.fill(message)
+        self._filler.fill(message, self.state.is_matched)
 
     @cached_property
-    def _filler(self) -> "SlotFiller":
-        from nlupipe_plugins.values.slots import SlotFiller
+    def _filler(self) -> "ValueFiller":
+        from nlupipe_plugins.values.steps.filling import ValueFiller
 
-        return SlotFiller(self.id, self.state.language, self.state.slots, self.dimensions, self.duckling_ends)
+        return ValueFiller(self.id, self.state.language, self.state.slots, self.dimensions, self.duckling_ends)

@@ -1,0 +1,82 @@
+"""Proposes the true edges of typed spans that a tagger has cut short, in pieces or too long."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from nlupipe import Entity, Message
+from nlupipe.spans import Overlap, Proposal, SpanIndex, holds, moved, propose
+from nlupipe_plugins.values.grammar.finder import Found, date_in_bound, read, sides_of
+from nlupipe_plugins.values.grammar.language import Language
+from nlupipe_plugins.values.steps.declared import TypedEntity
+from nlupipe_plugins.values.time.relative import Bound, Range
+
+
+@dataclass
+class ValueSpans:
+    """Compares the tagged spans with the phrases that the grammar has found, and with how the examples mark such."""
+
+    step: str
+    language: Language
+    slots: dict[str, TypedEntity]
+    dimensions: frozenset[str]
+
+    def correct(self, message: Message, phrases: Sequence[Found]) -> None:
+        """Each kind of correction sees the spans as the earlier kinds have left them."""
+        if any(phrase.is_interval for phrase in phrases):
+            propose(message, self._intervals(message, phrases))
+        if message.entities:
+            propose(message, self._whole_phrases(message, phrases))
+
+    def as_annotated(self, message: Message, name: str, phrase: Found) -> Found:
+        """Where the examples have "until [Friday]", "till the 20th" is a date too, and no interval."""
+        is_bare = isinstance(phrase.parse, Bound) and phrase.parse.kind in self.slots[name].bare_bounds
+        if not is_bare or name in self.dimensions:
+            return phrase
+        return date_in_bound(phrase, message.text, self.language) or phrase
+
+    def _intervals(self, message: Message, phrases: Sequence[Found]) -> Iterator[Proposal]:
+        """Marks an interval that the tagger has only part of as the intent's examples do: by its ends, or whole."""
+        places = SpanIndex(message.entities)
+        for phrase in (phrase for phrase in phrases if isinstance(phrase.parse, Range) and not phrase.latent):
+            pieces, intents = places.over(phrase), message.intents_at(phrase.start)
+            slots = [self.slots.get(piece.entity) for piece in pieces]
+            if not all(slot and slot.type == "time" and slot.whole for slot in slots):
+                continue
+            if any(piece.group or not holds(phrase, piece) or holds(piece, phrase) for piece in pieces):
+                continue
+            labels = next((s.sides[i] for s in self.slots.values() if s.whole for i in intents if i in s.sides), None)
+            if labels and (sides := sides_of(phrase, message.text, self.language)):
+                if sides != [(piece.start, piece.end) for piece in pieces] or len(_labels(pieces)) == 1:
+                    ends = [
+                        message.rule_entity(name, *side, self.step, role)
+                        for (name, role), side in zip(labels, sides, strict=True)
+                    ]
+                    yield Proposal(ends, Overlap.REPLACE, phrase)
+            elif len(pieces) == 1 and (slot := slots[0]) and slot.owns_without_roles(intents):
+                whole = message.rule_entity(pieces[0].entity, phrase.start, phrase.end, self.step)
+                yield Proposal([whole], Overlap.REPLACE)
+
+    def _whole_phrases(self, message: Message, phrases: Sequence[Found]) -> Iterator[Proposal]:
+        """Makes one span of a phrase that the tagger cut short or in pieces, unless the data annotates so too."""
+        places = SpanIndex(message.entities)
+        for phrase in phrases:
+            pieces = places.over(phrase)
+            slots = [self.slots.get(piece.entity) for piece in pieces]
+            own = [piece for piece, slot in zip(pieces, slots, strict=True) if slot and slot.type == phrase.type]
+            if len(_labels(own)) != 1:
+                continue
+            # The "five" of "half past five" is no head count.
+            is_alone = all(slot and slot.type in (phrase.type, "number") for slot in slots)
+            # An interval's pieces may be meant as such, but not the "until the" of "until the 20th".
+            may_join = not phrase.is_interval or (
+                isinstance(phrase.parse, Bound) and not all(read(p.text, self.language, "time") for p in own)
+            )
+            is_cut = self.slots[own[0].entity].whole and not any(holds(piece, phrase) for piece in pieces)
+            joins = is_alone and may_join and is_cut and not phrase.latent
+            meant = self.as_annotated(message, own[0].entity, phrase)
+            if joins or (meant is not phrase and holds(phrase, own[0]) and holds(own[0], meant)):
+                yield Proposal([moved(own[0], message.text, meant.start, meant.end)], Overlap.REPLACE, phrase)
+
+
+def _labels(entities: list[Entity]) -> set[tuple[str, str | None, str | None]]:
+    return {(entity.entity, entity.role, entity.group) for entity in entities}
