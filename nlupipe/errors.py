@@ -40,7 +40,8 @@ class NlupipeError(Exception):
 
 def warn(message: str, location: Location | None = None) -> None:
     # It may quote half of a surrogate pair, which a log file could not hold.
-    logger.warning("%s", str(Problem(message, location)).encode(errors="backslashreplace").decode())
+    problem = Problem(message.encode(errors="backslashreplace").decode(), location)
+    logger.warning("%s", str(problem).encode(errors="backslashreplace").decode(), extra={"problem": problem})
 
 
 def suggest(word: object, choices: Iterable[str]) -> str:

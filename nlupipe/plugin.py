@@ -38,7 +38,19 @@ from nlupipe.io.located import LocatedDict, LocatedList, with_locations
 from nlupipe.io.located_json import parse_json
 from nlupipe.io.paths import portable
 from nlupipe.io.pretrained import INSTALL, computes_in_bf16, from_pretrained, missing_packages
-from nlupipe.io.spreadsheets import unguarded, write_csv
+from nlupipe.io.sheets import Sheet
+from nlupipe.io.spreadsheets import write_csv
+from nlupipe.io.tables import (
+    INTENT_HEADERS,
+    TABLE_SUFFIXES,
+    TEXT_HEADERS,
+    Header,
+    find_header,
+    first_full_row,
+    header_key,
+    read_table,
+    rows_below,
+)
 from nlupipe.limits import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH
 
 __all__ = [
@@ -46,16 +58,20 @@ __all__ = [
     "EXAMPLE_TOO_LONG",
     "FALLBACK_INTENT",
     "INSTALL",
+    "INTENT_HEADERS",
     "MAX_TEXT_LENGTH",
     "OUT_OF_SCOPE_INTENTS",
     "PARTS",
     "RANKING_LENGTH",
     "SHARES",
     "SPLIT_WORDS",
+    "TABLE_SUFFIXES",
+    "TEXT_HEADERS",
     "Calibratable",
     "Facts",
     "FindsUndeclared",
     "Floats",
+    "Header",
     "HoldsCatalogs",
     "Integers",
     "LocatedDict",
@@ -64,6 +80,7 @@ __all__ = [
     "NamesReport",
     "OfferedComponents",
     "Progress",
+    "Sheet",
     "TrainingPath",
     "ValueSwapper",
     "assign_folds",
@@ -72,8 +89,11 @@ __all__ = [
     "collector_paused",
     "computes_in_bf16",
     "describe",
+    "find_header",
+    "first_full_row",
     "fold_case",
     "from_pretrained",
+    "header_key",
     "label_words",
     "linking_words",
     "links",
@@ -83,7 +103,9 @@ __all__ = [
     "parse_json",
     "portable",
     "put_first",
+    "read_table",
     "read_text",
+    "rows_below",
     "sentence_hash",
     "sentence_key",
     "single_intents",
@@ -91,7 +113,6 @@ __all__ = [
     "split_intents",
     "suggest",
     "text_hash",
-    "unguarded",
     "warn",
     "with_locations",
     "write_csv",

@@ -41,8 +41,8 @@ def data_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @click.option("-u", "--nlu", "--data", "paths", multiple=True, metavar="PATH...", help="Files or folders [data].")
     @click.option("-d", "--domain", metavar="PATH", help="A Rasa domain, for its responses and slots [domain.yml].")
-    @click.option("--text-column", metavar="NAME", help="The column of a table that holds the text.")
-    @click.option("--intent-column", metavar="NAME", help="The column of a table that holds the intent.")
+    @click.option("--text-column", metavar="NAME", help="The header or number of the column that holds the text.")
+    @click.option("--intent-column", metavar="NAME", help="The header or number of the column that holds the intent.")
     @click.option("--language", metavar="CODE", help="The language to read from an export that has several.")
     @functools.wraps(command)
     def with_reader(

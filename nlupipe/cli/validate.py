@@ -1,6 +1,7 @@
 """`nlupipe data validate`."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import click
 
@@ -30,15 +31,23 @@ def validate(
     plugins: Sequence[str],
 ) -> None:
     """Find conflicts, wrong labels and other faults in training data."""
-    data = read_data()
+    read_data = cache(read_data)
     with show_progress() as progress:
         findings = linting.validate(
-            data, config or default_config(), judge=judge, ignore=ignore, seed=seed, plugins=plugins, progress=progress
+            read_data,
+            config or default_config(),
+            judge=judge,
+            ignore=ignore,
+            seed=seed,
+            plugins=plugins,
+            progress=progress,
         )
     # The errors come last, where the end of a long log shows them.
     for finding in sorted(findings, key=lambda finding: finding.severity == "error"):
         click.secho(str(finding), fg="red" if finding.severity == "error" else None)
     errors = sum(finding.severity == "error" for finding in findings)
-    click.echo(f"Checked {len(data.examples):,} examples. Errors: {errors:,}, warnings: {len(findings) - errors:,}.")
+    click.echo(
+        f"Checked {len(read_data().examples):,} examples. Errors: {errors:,}, warnings: {len(findings) - errors:,}."
+    )
     if errors or (findings and fail_on_warnings):
         raise click.exceptions.Exit(1)

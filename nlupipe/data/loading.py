@@ -1,6 +1,7 @@
 """Finds the training files under some paths, and reads each with the format that recognises it."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -11,18 +12,30 @@ from typing import NamedTuple, TypeAlias
 from nlupipe.core.data_format import DataFormat, ReadOptions
 from nlupipe.core.examples import TrainingData, fold_case
 from nlupipe.data.splits import paired_splits, split_of
-from nlupipe.errors import NlupipeError, Problem, logger, warn
+from nlupipe.errors import NlupipeError, Problem, logger, some, warn
 from nlupipe.io.sources import DataFile
+from nlupipe.io.tables import TABLE_SUFFIXES
 
 DataSource: TypeAlias = TrainingData | str | PathLike[str] | Iterable[str | PathLike[str]]
 
 MAX_FOLDER_DEPTH = 50
-_DATA_SUFFIXES = {".yml", ".yaml", ".md", ".json", ".jsonl", ".csv", ".tsv"}
+_DATA_SUFFIXES = {".yml", ".yaml", ".md", ".json", ".jsonl", ".txt", *TABLE_SUFFIXES}
+_NEVER_EXAMPLES = re.compile(
+    r"(?:readme|licen[cs]e|notice|changelog)\b.*|thumbs\.db|desktop\.ini|.*\.(?:py|sh|png|jpe?g|gif|svg|tar\.gz|bak)",
+    re.IGNORECASE,
+)
+_MAX_UNREAD_WARNINGS = 10
 _LFS_POINTER = "version https://git-lfs."
 
 
 def load_data(source: DataSource, options: ReadOptions | None = None) -> TrainingData:
-    """The data in some files, folders or zips. Raises the problems of all of them at once."""
+    """The data in some files, folders or zips. Raises the problems of all of them at once.
+
+    A file in a folder that no format reads is named in a warning. `options` choose the part of a data set, the columns
+    of a table and the language of an export.
+
+        data = load_data(["data", "more.xlsx"], ReadOptions(text_column="Question"))
+    """
     from nlupipe.core.registry import installed
 
     if isinstance(source, TrainingData):
@@ -35,9 +48,31 @@ def load_data(source: DataSource, options: ReadOptions | None = None) -> Trainin
         for file, data_format in finder.find(DataFile(Path(path), problems, named=True)):
             with file.reporting():
                 data.add(data_format.read(file, options))
+    _name_unread(finder.unread(), data)
     if problems:
         raise NlupipeError(dict.fromkeys(problems))
     return _with_settled_intents(data)
+
+
+def _name_unread(files: list[DataFile], data: TrainingData) -> None:
+    lookups = {lookup.entries for lookup in data.lookups} if files else set()
+    unknown = []
+    for file in files:
+        if _NEVER_EXAMPLES.fullmatch(file.path.name):
+            continue
+        try:
+            lines = file.text.split("\n") if file.suffix in _DATA_SUFFIXES else None
+        except NlupipeError as error:
+            warn(f"left out, because {error.problems[0].message}", file.at())
+            continue
+        entries = None if lines is None else tuple(filter(None, map(str.strip, lines)))
+        if entries != () and entries not in lookups:
+            unknown.append(file)
+    for file in unknown[:_MAX_UNREAD_WARNINGS]:
+        cause = "a zip in a folder is taken for a backup" if file.suffix == ".zip" else "no format finds examples in it"
+        warn(f"left out, because {cause}. If it is training data, name it with -u; if not, move it out.", file.at())
+    if others := unknown[_MAX_UNREAD_WARNINGS:]:
+        warn(f"left out too: {some((str(file.path) for file in others), 100)}.")
 
 
 def _with_settled_intents(data: TrainingData) -> TrainingData:
@@ -68,6 +103,11 @@ class _Finder:
         self.split = options.split
         self.options = options
         self.taken: set[str] = set()
+        self.passed_over: list[DataFile] = []
+
+    def unread(self) -> list[DataFile]:
+        """The files in folders that no format has recognised, and that were not named as well."""
+        return [file for file in self.passed_over if os.path.realpath(file.path) not in self.taken]
 
     def find(self, file: DataFile) -> Iterator[_Found]:
         """What to read under a path that the user named. A file that two paths lead to is read once."""
@@ -107,17 +147,20 @@ class _Finder:
     def _export_in_zip(self, file: DataFile) -> list[_Found]:
         """Any other zip that lies in a folder is taken for a backup."""
         inner = list(file.children.values())
-        return self._recognise(inner[0] if len(inner) == 1 and inner[0].is_folder else file)
+        if found := self._recognise(inner[0] if len(inner) == 1 and inner[0].is_folder else file):
+            return found
+        self._pass_over(file)
+        return []
 
     def _pass_over(self, file: DataFile) -> None:
         if file.named:
             cause = "no format reads this file" if file.text.strip() else "the file is empty"
-            file.report(f"{cause}. The formats are: {', '.join(known.name for known in self.formats)}.")
-        elif file.suffix in _DATA_SUFFIXES and not file.head:
-            try:
-                _ = file.text
-            except NlupipeError as error:
-                warn(f"left out, because {error.problems[0].message}", file.at())
+            file.report(
+                f"{cause}. The formats are: {', '.join(known.name for known in self.formats)}. "
+                "For a table with other headers, pass --text-column and --intent-column."
+            )
+        else:
+            self.passed_over.append(file)
 
     def _search_folder(self, folder: DataFile, above: tuple[str, ...]) -> list[_Found]:
         path = os.path.realpath(folder.path)

@@ -31,13 +31,19 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def read_text(path: Path) -> str:
+    """A file's content as UTF-8."""
+    return decode_text(read_bytes(path), str(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file's content, if it is within the limit of size."""
     """The text of a user's UTF-8 file. A file that is missing, too large or not text gets an error that names it."""
     with reading(path):
         if path.stat().st_size > MAX_FILE_BYTES:
             raise NlupipeError(
                 f"the file is over the limit of {MAX_FILE_BYTES >> 20} MB. Split it.", Location(str(path))
             )
-        return decode_text(path.read_bytes(), str(path))
+        return path.read_bytes()
 
 
 def decode_text(content: bytes, file: str) -> str:

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from nlupipe.errors import Location, NlupipeError, Problem
-from nlupipe.io.files import MAX_FILE_BYTES, decode_text, read_text, reading
+from nlupipe.io.files import MAX_FILE_BYTES, decode_text, read_bytes, reading
 from nlupipe.io.located_json import parse_json
 from nlupipe.io.located_yaml import parse_yaml
+from nlupipe.io.sheets import WORKBOOK_SUFFIXES, Sheet, TextSheet, workbook_sheets
 
 MAX_ZIP_FILES = 50_000
 _HEAD_BYTES = 2**16
@@ -20,6 +21,8 @@ _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, 
 
 
 class DataFile:
+    """A file, folder or zip of training data. Formats note its problems with `report`, and reading goes on."""
+
     def __init__(self, path: Path, problems: list[Problem] | None = None, *, named: bool = False) -> None:
         self.path = path
         self.named = named
@@ -28,10 +31,12 @@ class DataFile:
 
     @property
     def suffix(self) -> str:
+        """The ending of its name, in lower case."""
         return self.path.suffix.lower()
 
     @cached_property
     def is_folder(self) -> bool:
+        """Whether it is a folder, on disk or in a zip."""
         return self.path.is_dir()
 
     @cached_property
@@ -52,7 +57,8 @@ class DataFile:
 
     @cached_property
     def text(self) -> str:
-        return read_text(self.path)
+        """The whole content, as UTF-8."""
+        return decode_text(self._read(), str(self.path))
 
     @cached_property
     def json(self) -> Any:
@@ -61,9 +67,18 @@ class DataFile:
 
     @cached_property
     def yaml(self) -> Any:
+        """The text as YAML 1.2. Each mapping is a `LocatedDict`."""
         return parse_yaml(self.text, str(self.path))
 
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        """The content as tables: one for CSV or TSV, and one for each sheet of a workbook."""
+        if self.suffix in WORKBOOK_SUFFIXES:
+            return workbook_sheets(self._read(), str(self.path))
+        return [TextSheet(str(self.path), self.head or self.text, lambda: self.text)]
+
     def lines(self) -> Iterator[tuple[Location, str]]:
+        """Each line of the text, with its place."""
         name = str(self.path)
         return ((Location(name, number), line) for number, line in enumerate(self.text.split("\n"), 1))
 
@@ -73,6 +88,7 @@ class DataFile:
         return is_json and all(re.search(rf'"{key}"\s*:', self.text) for key in keys)
 
     def at(self, line: int | None = None) -> Location:
+        """The place of a line, or of the whole file."""
         return Location(str(self.path), line)
 
     def report(self, message: str, location: Location | None = None) -> None:
@@ -86,6 +102,9 @@ class DataFile:
             yield
         except NlupipeError as error:
             self.problems += error.at(self.at())
+
+    def _read(self) -> bytes:
+        return read_bytes(self.path)
 
     def _read_start(self) -> bytes:
         with reading(self.path), self.path.open("rb") as file:
@@ -105,9 +124,8 @@ class _Zipped(DataFile):
     def children(self) -> dict[str, DataFile]:
         return _visible([_Zipped(self.path / name, self.problems, inner) for name, inner in self._tree.items()])
 
-    @cached_property
-    def text(self) -> str:
-        return decode_text(self._content, str(self.path))
+    def _read(self) -> bytes:
+        return self._content
 
     def _read_start(self) -> bytes:
         return self._content[:_HEAD_BYTES]

@@ -1,21 +1,21 @@
 """Runs every rule over some training data."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from nlupipe.config import ConfigSource, load_config
 from nlupipe.config.checks import conflicting_examples, training_problems
 from nlupipe.core.registry import Plugin
 from nlupipe.core.training import Progress
-from nlupipe.data import DataSource, load_data
-from nlupipe.errors import NlupipeError, suggest
+from nlupipe.data import DataSource, TrainingData, load_data
+from nlupipe.errors import NlupipeError, suggest, warn
 from nlupipe.linting.examples import duplicates, similar_names, starved_intents
-from nlupipe.linting.findings import RULES, Finding
+from nlupipe.linting.findings import RULES, Finding, warnings_as_findings
 from nlupipe.linting.phrases import unannotated_phrases, unused_lookups
 from nlupipe.linting.predictions import doubtful_labels
 
 
 def validate(
-    data: DataSource = "data",
+    data: DataSource | Callable[[], TrainingData] = "data",
     config: ConfigSource = "lite",
     *,
     judge: ConfigSource = "lite",
@@ -26,15 +26,21 @@ def validate(
 ) -> list[Finding]:
     """The findings, errors first and then by place. What would stop training with `config` is raised.
 
-    `judge` is the pipeline whose cross-validation finds wrong labels and overlapping intents.
+    `data` may be a function that loads it. `judge` is the pipeline whose cross-validation finds wrong labels and
+    overlapping intents.
     """
     ignored, plugins = set(ignore), tuple(plugins)
     for rule in sorted(ignored - RULES.keys()):
         raise NlupipeError(f"there is no rule '{rule}'. {suggest(rule, RULES)}")
-    config, data = load_config(config, plugins), load_data(data)
+    config = load_config(config, plugins)
+    with warnings_as_findings() as of_reading:
+        data = data() if callable(data) else load_data(data)
     if problems := training_problems(config, data):
+        for finding in of_reading:  # A file that is left out may be why there are no examples.
+            warn(finding.message, finding.location)
         raise NlupipeError(problems)
     findings = [
+        *dict.fromkeys(of_reading),
         *(Finding("conflict", *problem) for problem in conflicting_examples(data)),
         *duplicates(data),
         *starved_intents(data),

@@ -71,6 +71,7 @@ def nlupipe_formats() -> list[DataFormat | ConfigFormat]:
     from nlupipe_plugins.formats.json_lines import JsonLines
     from nlupipe_plugins.formats.luis import Luis
     from nlupipe_plugins.formats.massive import Massive
+    from nlupipe_plugins.formats.others import CatalogueFile
     from nlupipe_plugins.formats.snips import Snips
     from nlupipe_plugins.formats.table import Table
     from nlupipe_plugins.formats.wit import Wit
@@ -94,6 +95,7 @@ def nlupipe_formats() -> list[DataFormat | ConfigFormat]:
         Clinc(),
         BioFolder(),
         JsonLines(),
-        Table(),
         BioColumns(),
+        Table(),
+        CatalogueFile(),
     ]

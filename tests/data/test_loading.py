@@ -1,5 +1,6 @@
 import json
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -15,7 +16,7 @@ def texts(source, **options):
     return [example.text for example in load_data(source, ReadOptions(**options)).examples]
 
 
-def test_a_folder_gives_every_format_in_it_and_passes_over_the_rest(write_files):
+def test_a_folder_gives_every_format_in_it_and_names_what_may_hold_examples(write_files, caplog):
     folder = write_files(
         {
             "a.yml": "nlu:\n- intent: a\n  examples: |\n    - one\n",
@@ -26,11 +27,20 @@ def test_a_folder_gives_every_format_in_it_and_passes_over_the_rest(write_files)
             "stories.md": "## happy\n* greet\n  - utter_greet\n",
             "cities.csv": "id,name\nLIS,Lisbon\n",
             "cities.txt": "Lisbon\nPorto\n",
+            "towns.txt": "Faro\nBraga\n",
+            "towns.yml": "nlu:\n- lookup: town\n  examples: |\n    - towns.txt\n",
+            "airports.yml": "- {id: LIS, name: Lisbon}\n",
+            "phrases.yml": "greet:\n- hello\n",
+            "phrases.json": '{"greet": ["hello"]}',
+            "phrases.docx": b"PK\3\4",
+            "README.md": "Our data.",
             "logo.png": b"\x89PNG\0\0\xff",
             ".ipynb_checkpoints/d.csv": table("hidden"),
         }
     )
     assert sorted(texts(folder)) == ["four", "one", "three", "two"]
+    warned = [record.problem.location.file for record in caplog.records if record.levelname == "WARNING"]
+    assert [Path(file).name for file in warned] == ["cities.txt", "phrases.docx", "phrases.json", "phrases.yml"]
 
 
 def test_a_rasa_projects_other_data_and_its_reports_are_not_trained_on(write_files):

@@ -3,21 +3,34 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from nlupipe import Location, NlupipeError, Problem, TrainingData
 from nlupipe.located_yaml import parse_yaml
-from nlupipe.plugin import LocatedDict, LocatedList, fold_case, parse_json, read_text, suggest
-from nlupipe_plugins.reading.tables import read_table
+from nlupipe.plugin import (
+    LocatedDict,
+    LocatedList,
+    fold_case,
+    header_key,
+    parse_json,
+    read_table,
+    read_text,
+    suggest,
+    warn,
+)
 
 MAX_NAME_LENGTH = 300
-_COLUMNS = {"id": ["id"], "name": ["name"], "aliases": ["aliases", "alias", "synonyms"]}
-_FIELD_OF = {header: field for field, headers in _COLUMNS.items() for header in headers}
+COLUMNS = {"id": ["id"], "name": ["name"]}
+_ALIASES = re.compile(r"(?:alias(?:es)?|synonyms?)\d*")
+_BETWEEN_ALIASES = re.compile(r"[|;\r\n]")
 _SHAPE = "Write each entry with an id, a name and, if it has any, aliases."
 
 
 class Entry(NamedTuple):
+    """One thing that a catalogue lists."""
+
     id: str
     name: str
     aliases: tuple[str, ...] = ()
@@ -31,9 +44,11 @@ def read_catalog(path: Path) -> list[Entry]:
     """Raises all the file's problems at once."""
     entries: dict[str, tuple[Entry, Location]] = {}
     problems = []
-    for fields, location in _listed(path):
+    listed = list(_listed(path))
+    separator = re.compile(",") if _commas_separate(listed) else _BETWEEN_ALIASES
+    for fields, location in listed:
         try:
-            entry = _entry(fields)
+            entry = _entry(fields, separator)
         except ValueError as error:
             problems.append(Problem(str(error), location))
             continue
@@ -77,17 +92,16 @@ def entries_in_data(entity: str, data: TrainingData) -> list[Entry]:
 
 def _listed(path: Path) -> Iterable[_Listed]:
     file, suffix = str(path), path.suffix.lower()
-    if suffix in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise NlupipeError("a catalogue cannot be a workbook. Save its sheet as CSV in UTF-8.", Location(file))
-    text = read_text(path)
+    if suffix == ".numbers":
+        raise NlupipeError("a file of Numbers cannot be read. Export it to Excel or CSV.", Location(file))
     if suffix in (".yml", ".yaml"):
-        return _items(parse_yaml(text, file, as_text=True), Location(file, 1))
+        return _items(parse_yaml(read_text(path), file, as_text=True), Location(file, 1))
     if suffix == ".json":
-        return _items(parse_json(text, file), Location(file, 1))
+        return _items(parse_json(read_text(path), file), Location(file, 1))
     if suffix in (".jsonl", ".ndjson"):
-        lines = enumerate(text.split("\n"), 1)
+        lines = enumerate(read_text(path).split("\n"), 1)
         return [(parse_json(line, file, number), Location(file, number)) for number, line in lines if line.strip()]
-    return read_table(text, file, _COLUMNS, ("id", "name"))
+    return [(row.others | row.cells, row.location) for row in read_table(path, COLUMNS, COLUMNS)]
 
 
 def _items(document: Any, top: Location) -> Iterator[_Listed]:
@@ -106,15 +120,15 @@ def _items(document: Any, top: Location) -> Iterator[_Listed]:
         raise NlupipeError(f"a catalogue is a list of entries. {_SHAPE}", top)
 
 
-def _entry(listed: Any) -> Entry:
+def _entry(listed: Any, separator: re.Pattern[str]) -> Entry:
     if not isinstance(listed, dict):
         raise ValueError(f"this is no entry. {_SHAPE}")
-    fields = {_FIELD_OF.get(str(key).strip().lower()): value for key, value in listed.items()}
-    given = fields.get("aliases") or ()
-    aliases = given if isinstance(given, list | tuple) else _aliases_in(given)
+    aliases = []
+    for given in _alias_fields(listed):
+        aliases += separator.split(given) if isinstance(given, str) else given if isinstance(given, list) else [given]
     entry = Entry(
-        _text(fields.get("id"), "id"),
-        _text(fields.get("name"), "name"),
+        _text(_field(listed, "id"), "id"),
+        _text(_field(listed, "name"), "name"),
         tuple(filter(None, (_text(alias, "aliases") for alias in aliases))),
     )
     if not entry.id or not entry.name:
@@ -124,9 +138,47 @@ def _entry(listed: Any) -> Entry:
     return entry
 
 
-def _aliases_in(cell: Any) -> list[Any]:
-    """A comma separates nothing, since "Portland, OR" is one alias."""
-    return re.split(r"[|;\r\n]", cell) if isinstance(cell, str) else [cell]
+def _field(listed: dict[Any, Any], name: str) -> Any:
+    return listed[name] if name in listed else next((listed[key] for key in listed if _key(key) == name), None)
+
+
+def _alias_fields(listed: dict[Any, Any]) -> list[Any]:
+    """Aliases may have a column each: "alias 1", "alias 2"."""
+    return [value for key, value in listed.items() if value and _ALIASES.fullmatch(_key(key))]
+
+
+@lru_cache(maxsize=256)
+def _key(key: Any) -> str:
+    return header_key(str(key))
+
+
+def _commas_separate(listed: list[_Listed]) -> bool:
+    """Whether the file's commas stand between aliases, as in "Athina, Atenas", or within one: "Portland, OR"."""
+    cells = [
+        (cell, fields, location)
+        for fields, location in listed
+        if isinstance(fields, dict) and len(own := _alias_fields(fields)) == 1
+        for cell in own
+        if isinstance(cell, str)
+    ]
+    if any(_BETWEEN_ALIASES.search(cell) for cell, _, _ in cells):
+        return False
+    doubtful = None
+    for cell, fields, location in cells:
+        if "," in cell:
+            name = set(_words(str(_field(fields, "name"))))
+            first, rest = cell.split(",", 1)
+            if "," in rest or name.isdisjoint(_words(first)):
+                return True
+            if not (rest.isupper() or name.issuperset(_words(rest))):
+                doubtful = doubtful or (cell, location)
+    if doubtful:
+        warn(f"\"{doubtful[0]:.60}\" is read as one alias. If it is two, write '|' between them.", doubtful[1])
+    return False
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", fold_case(text))
 
 
 def _text(value: Any, field: str) -> str:

@@ -1,56 +1,86 @@
-"""CSV and TSV: a column of texts and a column of intents."""
+"""CSV, TSV and workbooks: a column of texts and a column of intents."""
 
 from pathlib import Path
 
-from nlupipe import DataFormat, Example, NlupipeError, TrainingData
+from nlupipe import DataFormat, Example, Location, NlupipeError, TrainingData
 from nlupipe.data import DataFile, ReadOptions
-from nlupipe.plugin import warn, write_csv
-from nlupipe_plugins.formats.columns import wanted_keys
+from nlupipe.plugin import TABLE_SUFFIXES, Sheet, find_header, rows_below, warn, write_csv
+from nlupipe_plugins.catalogs.reading import COLUMNS as CATALOGUE_COLUMNS
+from nlupipe_plugins.formats.columns import example_columns
+from nlupipe_plugins.formats.others import note_catalogue
 from nlupipe_plugins.rasa.annotations import parse_annotations
-from nlupipe_plugins.reading.tables import find_header, read_table
+from nlupipe_plugins.rasa.reading import report_slip
 
 
 class Table(DataFormat):
+    """Examples in the rows of a table. Each sheet of a workbook is a table of its own."""
+
     name = "csv"
     suffixes = (".csv", ".tsv")
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
-        if file.named and file.suffix in self.suffixes:
-            return True
-        if not file.named and file.suffix not in (*self.suffixes, ".txt", ".tab"):
+        """Every table, so that one which holds no examples is named. Any other text only if it has the columns."""
+        if file.is_folder or file.suffix in TABLE_SUFFIXES:
+            return not file.is_folder
+        try:
+            return (file.named or file.suffix == ".txt") and bool(example_columns(file.sheets[0], file, options))
+        except NlupipeError:
             return False
-        columns = wanted_keys(file, options)
-        header = find_header(file.head.replace("\r\n", "\n").replace("\r", "\n"), columns, columns)
-        if header and len(header.positions) == 1 and len(header.cells) > 1 and not file.named:
-            [missing] = columns.keys() - header.positions.keys()
-            if missing == "intent" or header.cells[header.positions["intent"]].lower().startswith("intent"):
-                warn(f"left out: it has no {missing} column. Name one with --{missing}-column.", file.at(header.line))
-        return header is not None and len(header.positions) == len(columns)
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
-        columns = wanted_keys(file, options)
-        header = find_header(file.text, columns, columns)
-        if missing := [name for name in columns if header is None or name not in header.positions]:
-            raise NlupipeError(
-                f"the table has no header with {' and '.join(repr(columns[name][0]) for name in missing)}. "
-                f"Add one, or name the columns with {' and '.join(f'--{name}-column' for name in missing)}.",
-                file.at(header.line if header else 1),
-            )
+        """The examples of each sheet. One with no such columns is a warning, unless it is all that the user named."""
         data = TrainingData()
-        for cells, location in read_table(file.text, str(file.path), columns, columns):
-            text, intent = cells["text"], cells["intent"]
-            if text and intent:
-                parsed = parse_annotations(text) if "]" in text else None
-                text, entities = (parsed.text, parsed.entities) if parsed and parsed.is_clean else (text, ())
-                data.examples.append(Example(text, intent, entities, location=location))
-            elif text:
-                file.report(f'"{text:.60}" has no intent. Fill it in, or remove the row.', location)
+        unread = []
+        for sheet in _sheets(file):
+            try:
+                header = example_columns(sheet, file, options)
+            except NlupipeError as error:
+                unread.append((sheet, error.problems[0]))
+                continue
+            for cells, location, _ in rows_below(header, sheet, header.positions):
+                data.examples += _example(cells["text"], cells["intent"], file, location)
+        if file.named and len(unread) == len(file.sheets):
+            raise NlupipeError([problem for _, problem in unread] or "the workbook is empty. Add examples to it.")
+        for sheet, (cause, place) in unread:
+            if _is_catalogue(sheet):
+                note_catalogue(sheet.name)
             else:
-                warn("the row has no text, and is left out.", location)
+                warn(f"left out, because {cause}", place)
         return data
 
     def write(self, data: TrainingData, path: Path) -> None:
+        """Texts and intents, under the header `text,intent`."""
         rows = [(example.text, example.response_key or example.intent) for example in data.examples if example.intent]
         if unlabelled := len(data.examples) - len(rows):
             warn(f"csv cannot hold examples without an intent ({unlabelled:,}). They are left out.")
         write_csv(path, [("text", "intent"), *rows], "\t" if path.suffix.lower() == ".tsv" else ",")
+
+
+def _sheets(file: DataFile) -> list[Sheet]:
+    try:
+        return file.sheets
+    except NlupipeError as error:
+        if file.named:
+            raise
+        warn(f"left out, because {error.problems[0].message}", file.at())
+        return []
+
+
+def _is_catalogue(sheet: Sheet) -> bool:
+    header = find_header(sheet, CATALOGUE_COLUMNS, CATALOGUE_COLUMNS)
+    return header is not None and len(header.positions) == len(CATALOGUE_COLUMNS)
+
+
+def _example(text: str, intent: str, file: DataFile, location: Location) -> list[Example]:
+    if not text:
+        warn("the row has no text, and is left out.", location)
+        return []
+    if not intent:
+        file.report(f'"{text:.60}" has no intent. Fill it in, or remove the row.', location)
+        return []
+    parsed = parse_annotations(text)
+    for cause in (*parsed.errors, *parsed.slips):
+        report_slip(cause, file, location)
+    # A table may hold real messages, in which a Markdown link or a spaced bracket is just text.
+    text, entities = (parsed.text, parsed.entities) if parsed.is_clean else (text, ())
+    return [Example(text, intent, entities, location=location)]

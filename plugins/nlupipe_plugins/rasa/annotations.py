@@ -24,11 +24,14 @@ _SLIPS = [
     (re.compile(rf"[^\s\[\]]{{0,40}}+\]{_LABEL}"), "has no opening '['"),
 ]
 _SPACED = re.compile(rf"\[[^\[\]]{{1,200}}+\] {{1,5}}{_LABEL}")
+_AROUND_A_NAME = " \t\"'`“”„‘’"
 _FIX = "Write it as [Rome](city)."
 
 
 @dataclass
 class Parsed:
+    """An example without its notation, and what is wrong with that notation."""
+
     text: str = ""
     entities: tuple[Annotation, ...] = ()
     errors: list[str] = field(default_factory=list)
@@ -40,6 +43,7 @@ class Parsed:
 
     @property
     def is_clean(self) -> bool:
+        """Whether nothing is wrong or doubtful."""
         return not (self.errors or self.slips or self.doubts)
 
 
@@ -85,7 +89,14 @@ def _labels(source: str, opening: int, closing: int, parsed: Parsed) -> tuple[li
             return [], match.end()
         if "(" in match[1] or "[" in match[1]:
             parsed.slips.append(f"the annotation \"{written:.60}\" has no closing ')'. {_FIX}")
-        return [{"entity": match[1], "value": match[2]}], match.end()
+        # In [visa]("card") and [visa]( card ), the quotes and spaces are no part of the name.
+        entity, value = match[1].strip(_AROUND_A_NAME), match[2]
+        if value and entity != match[1].strip():
+            value = value.strip(_AROUND_A_NAME)
+        if not entity:
+            parsed.slips.append(f'the annotation "{written:.60}" names no entity. {_FIX}')
+            return [], match.end()
+        return [{"entity": entity, "value": value}], match.end()
     if source.startswith("{", start) and source.find("}", start) < 0:
         parsed.slips.append(f"the annotation \"{source[opening:]:.60}\" has no closing '}}'. Add it.")
     elif source.startswith("{}", start):

@@ -27,7 +27,7 @@ class RasaMarkdown(DataFormat):
         if file.suffix != ".md" or not file.head:
             return file.named and bool(_NLU_HEADING.search(file.head))
         # Stories hold nothing for us, and are no mistake either.
-        is_stories = file.named and file.head.lstrip().startswith("##") and bool(_TURN.search(file.head))
+        is_stories = file.head.lstrip().startswith("##") and bool(_TURN.search(file.head))
         return bool(_NLU_HEADING.search(file.head)) or _is_responses(file.head) or is_stories
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:

@@ -31,7 +31,7 @@ class RasaYaml(DataFormat):
         if _DATA.search(file.text):
             return True
         # Stories and an empty domain hold nothing for us, and are no mistake either.
-        return file.named and (bool(_DIALOGUE.search(file.text)) or not file.yaml or _has_nlu(file.yaml))
+        return bool(_DIALOGUE.search(file.text)) or (file.named and (not file.yaml or _has_nlu(file.yaml)))
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
         data = TrainingData()

@@ -2,12 +2,17 @@ import pytest
 
 from nlupipe import NlupipeError
 from nlupipe_plugins.catalogs.reading import Entry, read_catalog
+from tests.workbooks import workbook
 
 SAME_CATALOGUE = {
     "clean.csv": "id,name,aliases\n007,Zürich,Zurigo|ZH\nNO,Oslo,\n",
     "excel.csv": "\ufeffOurs;;;\r\n\r\nLand;Name;ID;Aliases\r\nCH; Zürich ;007;Zurigo |ZH\r\n;;;\r\nN;Oslo;NO\r\n",
     "lines_in_a_cell.csv": 'id,name,aliases\n007,Zürich,"Zurigo\nZH"\nNO,Oslo,\n',
     "semicolons_in_a_cell.csv": "id,name,aliases\n007,Zürich,Zurigo; ZH\nNO,Oslo,\n",
+    "commas_in_a_cell.csv": 'id,name,aliases\n007,Zürich,"Zurigo, ZH"\nNO,Oslo,\n',
+    "numbered_columns.csv": "City ID,City name,Alias 1,Alias 2\n007,Zürich,Zurigo,ZH\nNO,Oslo\n",
+    "repeated_columns.csv": "id,name,alias,alias\n007,Zürich,Zurigo,ZH\nNO,Oslo,,\n",
+    "book.xlsx": workbook(Cities=[["id", "name", "aliases"], ["007", "Zürich", "Zurigo\nZH"], ["NO", "Oslo"]]),
     "tabs.tsv": "id\tname\tsynonyms\n007\tZürich\tZurigo|ZH\nNO\tOslo\t\n",
     "list.yml": "- {id: 007, name: Zürich, aliases: [Zurigo, ZH]}\n- {ID: NO, Name: Oslo, aliases: }\n",
     "headed.yaml": "cities:\n  - {id: 007, name: Zürich, aliases: Zurigo|ZH}\n  - {id: NO, name: Oslo}\n",
@@ -21,6 +26,30 @@ SAME_CATALOGUE = {
 def test_each_format_gives_the_same_entries(write_files, name):
     path = write_files({name: SAME_CATALOGUE[name]}) / name
     assert read_catalog(path) == [Entry("007", "Zürich", ("Zurigo", "ZH")), Entry("NO", "Oslo")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "aliases"),
+    [
+        ('1,Portland,"Portland, OR"', ("Portland, OR",)),
+        ('1,Ada King,"King, Ada"', ("King, Ada",)),
+        ('1,Gotham,"Metro, North|Sprawl"', ("Metro, North", "Sprawl")),
+        ('1,Athens,"Athens, Atenas"\n2,Rome,"Roma, Rom"', ("Athens", "Atenas")),
+    ],
+)
+def test_a_comma_stays_in_an_alias_where_it_qualifies_the_name(write_files, caplog, rows, aliases):
+    assert read_catalog(write_files({"c.csv": f"id,name,aliases\n{rows}"}) / "c.csv")[0].aliases == aliases
+    assert not caplog.text
+
+
+def test_a_comma_that_could_be_either_is_pointed_out(write_files, caplog):
+    read_catalog(write_files({"c.csv": 'id,name,aliases\n1,Paris,"Paris, Texas"'}) / "c.csv")
+    assert 'c.csv:2: "Paris, Texas" is read as one alias' in caplog.text
+
+
+def test_a_workbooks_numbers_are_ids_as_it_shows_them(write_files):
+    path = write_files({"c.xlsx": workbook(Items=[["id", "name"], [7, 1975]])}) / "c.xlsx"
+    assert read_catalog(path) == [Entry("7", "1975")]
 
 
 def test_a_listed_name_is_its_own_id(write_files):
@@ -40,7 +69,7 @@ def test_a_listed_name_is_its_own_id(write_files):
         ("c.csv", "id,name\n", "c.csv: the catalogue has no entries"),
         ("c.csv", f"id,name\n1,{'x' * 301}\n", "c.csv:2: a name is over the limit of 300"),
         ("c.csv", "id,name\n1,Zürich\n".encode("cp1252"), "c.csv:2: the file is not UTF-8"),
-        ("c.xlsx", b"PK", "c.xlsx: .* Save its sheet as CSV"),
+        ("c.xlsx", b"PK", "c.xlsx: .* Save it again as .xlsx"),
         ("c.yml", "- {id: 1, name: Rome}\n- {id: 1, name: Oslo}\n", "c.yml:2: the id '1' already stands on line 1"),
         ("c.yml", "- {id: 1, name: [Rome]}\n", "c.yml:1: the entry's 'name' must be text"),
         ("c.yml", "just words\n", "c.yml:1: a catalogue is a list of entries"),
