@@ -14,11 +14,13 @@ from nlupipe.cli.options import (
     data_options,
     default_config,
     default_models_folder,
+    out_of_scope_option,
     plugin_option,
     seed_option,
 )
 from nlupipe.cli.progress import show_progress
 from nlupipe.cli.rasa_flags import ignored_flags
+from nlupipe.data import with_out_of_scope
 from nlupipe.io.files import check_writable
 
 
@@ -27,6 +29,7 @@ from nlupipe.io.files import check_writable
 @click.option("-c", "--config", metavar="CONFIG", help="A file or a shipped pipeline [config.yml, else default].")
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="The folder for the model [models].")
 @click.option("--fixed-model-name", metavar="NAME", help="Write NAME.tar.gz, not a name with the time.")
+@out_of_scope_option
 @seed_option
 @ignored_flags("--force", "--num-threads N", "--persist-nlu-data", "--augmentation N", "--skip-validation")
 @plugin_option
@@ -35,6 +38,7 @@ def train(
     config: str | None,
     out: Path | None,
     fixed_model_name: str | None,
+    out_of_scope: Sequence[str],
     seed: int,
     plugins: Sequence[str],
 ) -> None:
@@ -46,7 +50,7 @@ def train(
     except nlupipe.NlupipeError as error:
         problems += error.problems
     try:
-        data = read_data()
+        data = with_out_of_scope(read_data(), out_of_scope)
     except nlupipe.NlupipeError as error:
         problems += error.problems
     if problems:

@@ -2,6 +2,7 @@
 
 from nlupipe.core.data_format import DataFormat, ReadOptions
 from nlupipe.core.examples import Annotation, Example, Lookup, Regex, Synonym, TrainingData
+from nlupipe.data.labels import with_out_of_scope
 from nlupipe.data.loading import DataSource, load_data
 from nlupipe.data.saving import save_data, writable_formats
 from nlupipe.io.sources import DataFile
@@ -19,5 +20,6 @@ __all__ = [
     "TrainingData",
     "load_data",
     "save_data",
+    "with_out_of_scope",
     "writable_formats",
 ]

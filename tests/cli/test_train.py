@@ -126,3 +126,9 @@ def test_an_interrupted_train_leaves_the_earlier_model_whole(fit, status):
     assert nlupipe.find_model("models").read_bytes() == earlier
     if status == 130:
         assert (done.stderr, os.listdir("models")) == ("Interrupted.\n", ["bot.tar.gz"])
+
+
+def test_rows_with_an_out_of_scope_label_teach_it_to_reject():
+    assert cli("train", "--out-of-scope", "leave").exit_code == 0
+    assert nlupipe.load().parse("bye").intent.name == "nlu_fallback"
+    assert "Did you mean 'leave'?" in cli("train", "--out-of-scope", "leaves").stderr

@@ -136,3 +136,9 @@ def test_what_stops_training_and_an_unknown_rule_are_raised(lint, write_files):
         lint(item("long", "x" * 10_001))
     with pytest.raises(NlupipeError, match="Did you mean 'starved'"):
         validate(write_files({}), ignore=["starve"])
+
+
+def test_a_file_that_is_left_out_is_a_finding(write_files):
+    folder = write_files({"nlu.yml": CLEAN, "more.csv": "Dish,Course\nonion soup,starter\n"})
+    [finding] = validate(folder, ignore=["wrong-label", "overlap"])
+    assert (finding.rule, finding.location.file) == ("reading", str(folder / "more.csv"))

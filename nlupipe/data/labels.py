@@ -1,0 +1,22 @@
+"""Changes to the labels of loaded data."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from nlupipe.core.examples import TrainingData
+from nlupipe.core.message import FALLBACK_INTENT, OUT_OF_SCOPE_INTENTS
+from nlupipe.errors import NlupipeError, suggest
+
+
+def with_out_of_scope(data: TrainingData, labels: Iterable[str]) -> TrainingData:
+    """The data with `nlu_fallback` in place of those labels, so that a model learns to reject what is like them.
+
+    model = nlupipe.train(with_out_of_scope(load_data("data"), ["NO_MATCH"]))
+    """
+    rejected = set(labels) - OUT_OF_SCOPE_INTENTS
+    for label in sorted(rejected.difference(data.intents)):
+        raise NlupipeError(f"no example has the out-of-scope label '{label}'. {suggest(label, data.intents)}")
+    return data.with_examples(
+        replace(example, intent=FALLBACK_INTENT, response_key=None) if example.intent in rejected else example
+        for example in data.examples
+    )
