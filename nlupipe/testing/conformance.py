@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from datetime import UTC, datetime
-from itertools import takewhile
+from itertools import cycle, takewhile
+from zoneinfo import ZoneInfo
 
 from nlupipe.config import Config, ConfigSource, load_config
 from nlupipe.config.checks import check_before_training
@@ -21,6 +23,7 @@ from nlupipe.testing.samples import ODD_TEXTS, TEXTS, sample_data
 
 _NOW = datetime(2027, 3, 10, 14, 30, tzinfo=UTC)
 _EXAMPLES_TRIED = 10
+_UNKNOWN = "no such name"
 
 
 class ConformanceError(AssertionError):
@@ -41,6 +44,7 @@ def check_component(
     - A batch gets the answers of single messages, whatever came before.
     - Saved and loaded, or trained again with the same seed, it gives the same answers.
     - Odd text, from empty to the longest allowed, gets a valid message.
+    - Requests may give a time, a zone and what the bot has asked for. It leaves those as they are.
 
     It runs after the steps of `config`, or in its place among them, and is trained on `data`, or on a small bot.
     Give `texts` on which it acts, if ordinary messages do not make it.
@@ -62,6 +66,12 @@ def _replies(data: TrainingData) -> list[Message]:
     ]
 
 
+def _elsewhere(texts: list[str]) -> list[Message]:
+    """Some texts again, in another request, so that a cache which overlooks the request shows."""
+    context = Context(datetime(2031, 11, 2, 23, 45), ZoneInfo("Asia/Kathmandu"), frozenset({_UNKNOWN}))
+    return [Message(text, context) for text in texts[:_EXAMPLES_TRIED]]
+
+
 class _Trial:
     def __init__(self, step: Component, config: Config, data: TrainingData, texts: Iterable[str]) -> None:
         self.step = step
@@ -81,8 +91,12 @@ class _Trial:
 
         spread = data.examples[:: max(1, len(data.examples) // _EXAMPLES_TRIED)]
         ordinary = [*texts, *TEXTS, *(example.text for example in spread)]
-        self.ordinary = self._prepared([*(Message(text, Context(_NOW, UTC)) for text in ordinary), *_replies(data)])
-        self.odd = self._prepared([Message(text, Context(_NOW, UTC)) for text in ODD_TEXTS])
+        self.ordinary = self._prepared(
+            [*(Message(text, Context(_NOW, UTC)) for text in ordinary), *_replies(data), *_elsewhere(ordinary)]
+        )
+        asking = Context(_NOW, UTC, frozenset({*data.intents[:1], _UNKNOWN}), frozenset({*data.entity_types, _UNKNOWN}))
+        contexts = cycle([Context(_NOW, UTC), asking])
+        self.odd = self._prepared([Message(text, context) for text, context in zip(ODD_TEXTS, contexts, strict=False)])
         # What the step may make from nothing is hidden, so that an earlier step's answer does not pass for its own.
         self.everything = self.parts - ((self.writes | {"verdict"}) - self.reads)
 
@@ -179,7 +193,7 @@ class _Trial:
         """Processes each message by itself, and notes what is wrong with it afterwards."""
         answers = []
         for message in self._copies(messages, shown):
-            text, before = message.text, snapshot(message)
+            text, before, request = message.text, snapshot(message), copy(message.context)
             faults_before = set(faults(message))
             with self._guarded("process", text):
                 fitted.process(message)
@@ -190,6 +204,8 @@ class _Trial:
             changed = {part for part in differing(before, answers[-1]) if not part.startswith("_")}
             if "text" in changed:
                 found = ["it changes the text, in which all offsets count"]
+            elif message.context != request:
+                found = ["it changes the context, which the messages of a request share"]
             elif not message.finished:
                 found += [
                     f"it changes '{part}', which provides does not list" for part in sorted(changed - self.writes)

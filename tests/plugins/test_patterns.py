@@ -77,3 +77,26 @@ def test_the_time_of_other_threads_is_not_blamed_on_a_regex():
         texts = ["TB-12345 and TB-1 " * 70] * 64
         assert [result.text for result in threads.map(model.parse, texts)] == texts
         assert all(job.result() for job in busy)
+
+
+@pytest.mark.parametrize("address", ["lima.desk@example.org", "help@lima.example", "https://example.org/lima/map"])
+def test_a_piece_of_an_address_is_no_entity(address):
+    model = bot({"trip": ["go to [Lima](city)", "write to [Oslo](city)"]}, lookup={"city": ["Oslo", "Lima"]})
+    assert found(model.parse(f"write to {address},Oslo"))[-1] == ("city", "Oslo")
+    assert ("city", "lima") not in found(model.parse(f"write to {address}"))
+
+
+@pytest.mark.parametrize(("marked", "text"), [("#[4410](ticket)", "5521"), ("[#4410](ticket)", "#5521")])
+def test_a_regex_extracts_the_group_that_the_examples_mark(marked, text):
+    model = bot({"status": [f"how is {marked} doing"]}, regex={"ticket": [r"#(\d+)"]})
+    assert found(model.parse("any news of #5521")) == [("ticket", text)]
+
+
+def test_a_synonym_of_a_lookup_entry_is_extracted():
+    model = bot(
+        {"order": ["a [small](size) tea"]},
+        NO_TAGGER,
+        lookup={"size": ["large"]},
+        synonym={"large": ["venti"], "tea": ["cuppa"]},
+    )
+    assert [(entity.text, entity.value) for entity in model.parse("a venti cuppa").entities] == [("venti", "large")]

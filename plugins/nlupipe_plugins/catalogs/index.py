@@ -1,4 +1,4 @@
-"""A catalogue as sorted keys, in which a name is found exactly, despite a typing slip, or by its sound."""
+"""A catalogue as sorted keys, in which a name is found exactly, despite a typo, or by its sound."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -11,7 +11,7 @@ import numpy as np
 from nlupipe.plugin import Integers, fold_case
 from nlupipe_plugins.catalogs.reading import Entry
 from nlupipe_plugins.catalogs.spelling import (
-    is_likely_slip,
+    is_likely_typo,
     keeps_codes,
     other_keys,
     respelt,
@@ -20,14 +20,16 @@ from nlupipe_plugins.catalogs.spelling import (
 )
 
 # The shorter a name, the more other names lie one letter from it.
-_LIKELY_SLIPS_FROM = 5
-_ANY_SLIP_FROM = 7
+_LIKELY_TYPOS_FROM = 5
+_ANY_TYPO_FROM = 7
 _SOUNDS_PER_VOWEL_CHANGED = 8
 _FEW_KEYS = 200
 _LAST = "\U0010ffff"
 
 
-class Found(NamedTuple):
+class Listing(NamedTuple):
+    """What a catalogue lists for some words."""
+
     entries: list[tuple[str, str]]
     """The id and name of each entry that fits best."""
     spelling: str
@@ -35,8 +37,19 @@ class Found(NamedTuple):
     exact: bool
 
 
+class Hit(NamedTuple):
+    """A name in a text."""
+
+    first: int
+    end: int
+    """Token positions, the end exclusive."""
+    found: Listing
+
+
 @dataclass
 class Catalog:
+    """The entries of one entity, indexed."""
+
     ids: list[str]
     spellings: list[str]
     """Each entry's name, in the order of `ids`, and then all the aliases."""
@@ -54,6 +67,7 @@ class Catalog:
 
     @classmethod
     def of(cls, entries: Sequence[Entry]) -> "Catalog":
+        """Indexes the entries."""
         spelt = [(entry.name, number) for number, entry in enumerate(entries)]
         spelt += [(alias, number) for number, entry in enumerate(entries) for alias in entry.aliases]
         keyed, parts = list[tuple[str, int]](), set[str]()
@@ -88,9 +102,10 @@ class Catalog:
         return place < len(self.backwards) and self.backwards[place].startswith(end[::-1])
 
     def has_part(self, word: str) -> bool:
+        """Whether a name of several words has this one."""
         return bool(_places(self.parts, word))
 
-    def exact(self, text: str, words: Sequence[str]) -> Found | None:
+    def exact(self, text: str, words: Sequence[str]) -> Listing | None:
         """Of entries with one key, those spelt as the text is come first, and a name comes before an alias."""
         numbers = self._spellings("".join(words))
         if len(numbers) > 1:
@@ -98,25 +113,25 @@ class Catalog:
             numbers = [number for number in numbers if fold_case(self.spellings[number]).split() == folded] or numbers
         return self._found(numbers, exact=True)
 
-    def near(self, words: Sequence[str], is_word: Callable[[str], bool]) -> Found | None:
-        """The entries one slip away or, failing that, those that sound alike. A real word is no typing slip."""
+    def near(self, words: Sequence[str], is_word: Callable[[str], bool]) -> Listing | None:
+        """The entries one typo away or, failing that, those that sound alike. A real word is no typo."""
         said = "".join(words)
-        if len(said) < _LIKELY_SLIPS_FROM - 1:
+        if len(said) < _LIKELY_TYPOS_FROM - 1:
             return None
         numbers = [
             number
             for key in self._one_edit_from(said)
-            if len(key) >= _ANY_SLIP_FROM or (len(key) >= _LIKELY_SLIPS_FROM and is_likely_slip(said, key))
+            if len(key) >= _ANY_TYPO_FROM or (len(key) >= _LIKELY_TYPOS_FROM and is_likely_typo(said, key))
             for number in self._spellings(key)
             if self._is_misspelt(words, number, is_word)
         ]
         return self._found(numbers, exact=False) or self.sounding_like(words, is_word)
 
-    def sounding_like(self, words: Sequence[str], is_word: Callable[[str], bool]) -> Found | None:
+    def sounding_like(self, words: Sequence[str], is_word: Callable[[str], bool]) -> Listing | None:
         """The nearest entries with the same consonants. A long name may differ in a vowel or two."""
         (sounds,) = respelt(["".join(words)])
         keys = [self.keys[self.key_of[place]] for place in _places(self.skeletons, skeleton(sounds))]
-        if not keys or len(sounds) < _LIKELY_SLIPS_FROM:
+        if not keys or len(sounds) < _LIKELY_TYPOS_FROM:
             return None
         keys_by_sound = defaultdict[str, list[str]](list)
         for key, own in zip(keys, respelt(keys), strict=True):
@@ -148,12 +163,12 @@ class Catalog:
     def _spellings(self, key: str) -> list[int]:
         return [int(self.spelling_of[place]) for place in _places(self.keys, key)]
 
-    def _found(self, numbers: list[int], *, exact: bool) -> Found | None:
+    def _found(self, numbers: list[int], *, exact: bool) -> Listing | None:
         if not numbers:
             return None
         best = [number for number in numbers if number < len(self.ids)] or numbers
         entries = sorted({int(self.entry_of[number]) for number in best})
-        return Found([(self.ids[entry], self.spellings[entry]) for entry in entries], self.spellings[best[0]], exact)
+        return Listing([(self.ids[entry], self.spellings[entry]) for entry in entries], self.spellings[best[0]], exact)
 
     def _one_edit_from(self, said: str) -> list[str]:
         """Wherever the text is cut, one edit leaves either the part before the cut or the part after it whole."""

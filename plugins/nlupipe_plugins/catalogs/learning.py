@@ -1,40 +1,35 @@
 """Learns from the training examples where an entity's names stand, and which words are no names."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 
-from nlupipe import Example, Message
-from nlupipe.plugin import split_intents
+from nlupipe import Training
 from nlupipe.spans import token_range
-from nlupipe_plugins.catalogs.finding import NameFinder, Usage, contexts_of
+from nlupipe_plugins.catalogs.dictionary import Dictionary
+from nlupipe_plugins.catalogs.finding import NameFinder
 from nlupipe_plugins.catalogs.index import Catalog
 from nlupipe_plugins.catalogs.spelling import words_of
+from nlupipe_plugins.catalogs.usage import Usage, contexts_of
 from nlupipe_plugins.catalogs.wording import Wording
-from nlupipe_plugins.catalogs.words import Dictionary
 
 # So many everyday names in the examples of one intent show that the catalogue lists things, such as milk and bread.
 _THINGS_FROM = 3
 
 
-def learn_usage(
-    entity: str, catalog: Catalog, dictionary: Dictionary, lessons: Sequence[tuple[Example, Message]], language: str
-) -> Usage:
+def learn_usage(entity: str, catalog: Catalog, dictionary: Dictionary, training: Training) -> Usage:
     """From the entity's annotations or, where it has none, from the names that the catalogue finds."""
-    usage = Usage(capitals_mark_names=language == "en")
-    annotated = [example for example, _ in lessons if any(span.entity == entity for span in example.entities)]
-    if annotated:
-        usage.intents = {intent for example in annotated for intent in split_intents(example.intent)}
+    usage = Usage(capitals_mark_names=training.settings.base_language == "en")
+    usage.intents = training.facts.intents_by_entity.get(entity)
     finder = NameFinder(entity, catalog, Usage(), dictionary)
     everyday_names = defaultdict[str, set[str]](set)
-    for example, message in lessons:
+    for example, message in training:
         wording = Wording(message)
         tokens, words = wording.tokens, wording.words
-        if annotated:
+        if usage.intents is not None:
             spans = [token_range(tokens, span.start, span.end) for span in example.entities if span.entity == entity]
             names = spans
         else:
             hits = list(finder.exact_hits(wording))
-            spans = [range(hit.first, hit.end) for hit in finder.find(message)]
+            spans = [range(hit.first, hit.end) for hit in finder.find(wording)]
             names = spans + [range(hit.first, hit.end) for hit in hits if hit.found.spelling.islower()]
             everyday_names[example.intent].update(
                 hit.found.spelling for hit in hits if finder.is_doubtful(hit, wording)

@@ -9,11 +9,13 @@ from typing import Self
 
 from nlupipe import Component, Match, Message, NlupipeError, Problem, Settings, Training, TrainingData
 from nlupipe.plugin import LocatedDict, warn
-from nlupipe_plugins.catalogs.finding import NameFinder, Usage
+from nlupipe_plugins.catalogs.dictionary import Dictionary, dictionary_of
+from nlupipe_plugins.catalogs.finding import NameFinder
 from nlupipe_plugins.catalogs.index import Catalog
 from nlupipe_plugins.catalogs.learning import learn_usage
 from nlupipe_plugins.catalogs.reading import Entry, entries_in_data, read_catalog
-from nlupipe_plugins.catalogs.words import Dictionary, dictionary_of
+from nlupipe_plugins.catalogs.usage import Usage
+from nlupipe_plugins.catalogs.wording import Wording
 
 SOURCE = "catalog"
 _FROM_DATA = "lookup"
@@ -21,6 +23,8 @@ _FROM_DATA = "lookup"
 
 @dataclass
 class Catalogs:
+    """The catalogues, and what the examples show of each."""
+
     by_entity: dict[str, Catalog]
     usage: dict[str, Usage]
     dictionary: Dictionary
@@ -55,13 +59,11 @@ class CatalogMatcher(Component[Catalogs]):
                     training.settings.entities[entity].locate("catalog"),
                 )
         dictionary = dictionary_of(training.settings.base_language) if catalogs else Dictionary(b"")
-        usage = {
-            entity: learn_usage(entity, own, dictionary, list(training), training.settings.base_language)
-            for entity, own in catalogs.items()
-        }
+        usage = {entity: learn_usage(entity, own, dictionary, training) for entity, own in catalogs.items()}
         return Catalogs(catalogs, usage, dictionary)
 
     def with_catalog(self, entity: str, path: Path) -> Self:
+        """A fitted copy that takes the entity's names from that file."""
         if entity not in self.state.by_entity:
             return self
         catalogs = self.state.by_entity | {entity: Catalog.of(read_catalog(path))}
@@ -73,10 +75,11 @@ class CatalogMatcher(Component[Catalogs]):
 
     def process(self, message: Message) -> None:
         message.catalogs = self._finders
-        tokens = message.tokens
         for entity, finder in self._finders.items():
-            for first, end, found in finder.find(message):
-                message.matches.append(Match(tokens[first].start, tokens[end - 1].end, entity, SOURCE, found))
+            wording = Wording(message)
+            for first, end, found in finder.find(wording):
+                start, stop = wording.tokens[first].start, wording.tokens[end - 1].end
+                message.matches.append(Match(start, stop, entity, SOURCE, found))
 
     @cached_property
     def _finders(self) -> dict[str, NameFinder]:
@@ -87,6 +90,7 @@ class CatalogMatcher(Component[Catalogs]):
 
 
 def declared_catalogs(settings: Settings) -> dict[str, LocatedDict]:
+    """The declarations of the entities that have a catalogue."""
     return {entity: declared for entity, declared in settings.entities.items() if "catalog" in declared}
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from nlupipe import Component, Entity, Match, Message, Training
 from nlupipe.spans import Overlap, Proposal, SpanIndex, move, propose
 from nlupipe_plugins.catalogs.finding import NameFinder
-from nlupipe_plugins.catalogs.index import Found
+from nlupipe_plugins.catalogs.index import Listing
 from nlupipe_plugins.catalogs.matcher import SOURCE, declared_catalogs
 from nlupipe_plugins.catalogs.spelling import words_of
 from nlupipe_plugins.catalogs.wording import Wording
@@ -84,10 +84,10 @@ class CatalogResolver(Component[Catalogued]):
         for entity in message.entities:
             finder = message.catalogs.get(entity.entity)
             is_open = finder and (entity.entity, entity.start, entity.end) not in names and not _is_mapped(entity)
-            if finder and is_open and (span := finder.longer_name(wording, entity.start, entity.end)):
+            if finder and is_open and (span := finder.longer_names.span_of(wording, entity.start, entity.end)):
                 yield Proposal([message.rule_entity(entity.entity, *span, self.id)])
 
-    def _resolve(self, entity: Entity, found: Found) -> None:
+    def _resolve(self, entity: Entity, found: Listing) -> None:
         if len(found.entries) == 1:
             entity.id, entity.value = found.entries[0]
         else:

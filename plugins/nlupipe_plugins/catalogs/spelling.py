@@ -1,9 +1,10 @@
-"""When two spellings are one name: the same letters, a typing slip apart, or the same sound."""
+"""When two spellings are one name: the same letters, a typo apart, or the same sound."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from nlupipe_plugins.catalogs.vocabulary import name_words
 from nlupipe_plugins.shared.words import split_words
 
 # Accents of Latin, Greek and Cyrillic letters go. The marks of other scripts are vowels, and stay.
@@ -13,15 +14,6 @@ _PLAIN = str.maketrans(
 )
 _SIGNS = {"&": "and", "+": "+", "#": "#"}
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
-_SHORT_FORMS = {"saint": "st", "mount": "mt", "fort": "ft", "+": "plus"}
-_OTHER_FORM = _SHORT_FORMS | {short: long for long, short in _SHORT_FORMS.items()}
-_UNITS = [
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
-    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
-]
-_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_SPOKEN = {str(n): _UNITS[n] if n < 20 else _TENS[n // 10 - 2] + (_UNITS[n % 10] if n % 10 else "") for n in range(100)}
-_NUMBER_WORDS = frozenset(_UNITS + _TENS)
 _ROMAN = re.compile(r"x{0,3}(?:ix|iv|v?i{0,3})")
 _KEYS = {
     letter: (row, column + row / 2)
@@ -72,8 +64,9 @@ def other_keys(name: str, words: Sequence[str]) -> Iterator[str]:
     if not name.isascii():
         yield "".join(words_of(unicodedata.normalize("NFC", name).translate(_UMLAUTS)))
     if len(words) > 1:
-        yield "".join([_OTHER_FORM.get(word, word) for word in words])
-        yield "".join([_SPOKEN.get(word.rstrip(), word) for word in words])
+        known = name_words()
+        yield "".join([known.other_forms.get(word, word) for word in words])
+        yield "".join([known.spoken.get(word.rstrip(), word) for word in words])
 
 
 def respelt(keys: Sequence[str]) -> list[str]:
@@ -90,7 +83,7 @@ def skeleton(sounds: str) -> str:
 
 
 def keeps_codes(said: Sequence[str], name: str) -> bool:
-    """Whether the parts that tell models apart are unchanged. No slip makes 14 of 15, XR of XS, or VII of VIII."""
+    """Whether the parts that tell models apart are unchanged. No typo makes 14 of 15, XR of XS, or VII of VIII."""
     tokens = [token for token in split_words(name) if piece(token.lower)]
     words = [piece(token.lower) for token in tokens]
     if _numbers(said) != _numbers(words):
@@ -106,10 +99,10 @@ def keeps_codes(said: Sequence[str], name: str) -> bool:
 
 
 def _numbers(words: Sequence[str]) -> list[str]:
-    return [word for word in words if word[0].isdigit() or word[-1] in "+#" or word in _NUMBER_WORDS]
+    return [word for word in words if word[0].isdigit() or word[-1] in "+#" or word in name_words().numbers]
 
 
-def is_likely_slip(said: str, key: str) -> bool:
+def is_likely_typo(said: str, key: str) -> bool:
     """For keys one edit apart: whether fingers often do that: drop, double or swap letters, or hit a neighbour."""
     at = next((place for place, pair in enumerate(zip(said, key, strict=False)) if pair[0] != pair[1]), None)
     at = min(len(said), len(key)) if at is None else at

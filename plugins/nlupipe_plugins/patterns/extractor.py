@@ -8,7 +8,7 @@ from pydantic import Field
 from nlupipe import Component, Match, Message, Training
 from nlupipe.plugin import fold_case
 from nlupipe.spans import token_range
-from nlupipe_plugins.catalogs.words import dictionary_of
+from nlupipe_plugins.catalogs.dictionary import dictionary_of
 
 
 @dataclass

@@ -1,7 +1,9 @@
 """Finds the data's regexes and lookup entries in a text."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import prod
 from time import thread_time
@@ -10,7 +12,8 @@ from typing import TYPE_CHECKING
 from pydantic import Field
 
 from nlupipe import Component, Location, Match, Message, NlupipeError, Problem, Settings, Training, TrainingData
-from nlupipe.plugin import portable
+from nlupipe.data import Regex, Synonym
+from nlupipe.plugin import fold_case, portable
 from nlupipe_plugins.shared.phrases import Phrases
 
 if TYPE_CHECKING:
@@ -22,9 +25,13 @@ MAX_REGEX_REPEATS = 100_000
 
 @dataclass
 class Patterns:
+    """The regexes and lookups of the data."""
+
     regexes: list[tuple[str, str, str]]
     """Name, pattern and where it stands."""
     lookups: Phrases
+    groups: dict[str, int] = field(default_factory=dict)
+    """For a pattern whose annotations mark only one of its groups, as the digits of "#(\\d+)", that group."""
 
 
 class PatternMatcher(Component[Patterns]):
@@ -43,9 +50,21 @@ class PatternMatcher(Component[Patterns]):
                 yield Problem(f"the regex '{item.pattern:.80}' of '{item.name}' is broken: {error}.", item.location)
 
     def fit(self, training: Training) -> Patterns:
-        entries = [(lookup.name, entry) for lookup in training.data.lookups for entry in lookup.entries]
         regexes = [(item.name, item.pattern, portable(str(item.location or ""))) for item in training.data.regexes]
-        return Patterns(regexes, Phrases.of(entries, training))
+        groups = {
+            item.pattern: group for item in training.data.regexes if (group := self._marked_group(item, training))
+        }
+        return Patterns(regexes, Phrases.of(_lookup_entries(training.data), training), groups)
+
+    def _marked_group(self, item: Regex, training: Training) -> int:
+        """The group of the pattern that the annotations of its name most often are. 0 is the whole match."""
+        pattern, votes = self._compile(item.pattern), Counter({0: 0})
+        for example in training.examples if pattern.groups else ():
+            if marked := {(span.start, span.end) for span in example.entities if span.entity == item.name}:
+                with suppress(TimeoutError):  # Parsing reports it.
+                    for found in _find_in_time(pattern, example.text):
+                        votes.update(group for group, span in enumerate(found.regs) if span in marked)
+        return max(sorted(votes), key=votes.__getitem__)
 
     @property
     def idle(self) -> bool:
@@ -60,7 +79,7 @@ class PatternMatcher(Component[Patterns]):
             message.matches.append(Match(start, end, name, "lookup"))
         for (name, source, place), pattern in zip(self.state.regexes, self._compiled, strict=True):
             try:
-                spans = _find_in_time(pattern, message.text)
+                spans = [found.span(self.state.groups.get(source, 0)) for found in _find_in_time(pattern, message.text)]
             except TimeoutError as error:
                 raise NlupipeError(
                     f"the regex '{source:.80}' of '{name}' takes over {MAX_REGEX_SECONDS} s on a text, because it "
@@ -83,7 +102,22 @@ class PatternMatcher(Component[Patterns]):
         return regex.compile(pattern, 0 if self.case_sensitive else regex.IGNORECASE)
 
 
-def _find_in_time(pattern: "regex.Pattern[str]", text: str) -> list[tuple[int, int]]:
+def _lookup_entries(data: TrainingData) -> list[tuple[str, str]]:
+    """Each lookup's entries, with the synonyms that stand for one of them."""
+    entries = [(lookup.name, entry) for lookup in data.lookups for entry in lookup.entries]
+    synonyms = defaultdict[str, list[Synonym]](list)
+    for synonym in data.synonyms:
+        synonyms[fold_case(synonym.value)].append(synonym)
+    return entries + [
+        (name, variant)
+        for name, entry in (entries if synonyms else ())
+        for synonym in synonyms.get(fold_case(entry), ())
+        if name in (synonym.entities or [name])
+        for variant in synonym.variants
+    ]
+
+
+def _find_in_time(pattern: "regex.Pattern[str]", text: str) -> list["regex.Match[str]"]:
     """Raises TimeoutError only once this thread itself has computed for the limit.
 
     The library's clock also counts the other threads' time and, on Windows, all time spent waiting.
@@ -92,7 +126,7 @@ def _find_in_time(pattern: "regex.Pattern[str]", text: str) -> list[tuple[int, i
     while True:
         started = thread_time()
         try:
-            return [found.span() for found in pattern.finditer(text, timeout=timeout, concurrent=False)]
+            return list(pattern.finditer(text, timeout=timeout, concurrent=False))
         except TimeoutError:
             if thread_time() - started >= MAX_REGEX_SECONDS:
                 raise

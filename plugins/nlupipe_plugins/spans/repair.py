@@ -10,6 +10,7 @@ from pydantic import Field
 from nlupipe import Component, Entity, Match, Message, Problem, Settings, Training, TrainingData
 from nlupipe.plugin import single_intents, split_intents, suggest
 from nlupipe.spans import Proposal, SpanIndex, moved, settle
+from nlupipe_plugins.shared.addresses import is_within_address
 
 # This one stands for all emoji, so that a slot whose examples have some may have any.
 _EMOJI = "🙂"
@@ -36,6 +37,8 @@ class SlotRules:
     """For each intent, the entity types that its examples have."""
     well_known: set[str]
     """The intents with enough examples to tell what they never have."""
+    within_addresses: set[str]
+    """The entities that may be a piece of an email or web address: those with a regex, a type or such an example."""
 
 
 class SpanRepair(Component[SlotRules]):
@@ -80,7 +83,12 @@ class SpanRepair(Component[SlotRules]):
         }
         least = self.min_examples
         well_known = {intent for intent, count in facts.example_counts.items() if least and count >= least}
-        return SlotRules(opens_with, closes_with, declared, facts.entities_by_intent, well_known)
+        within_addresses = {
+            *(span.entity for own in training.examples for span in own.entities if is_within_address(own.text, span)),
+            *(regex.name for regex in training.data.regexes),
+            *(entity for entity, own in training.settings.entities.items() if own.get("type") in ("email", "url")),
+        }
+        return SlotRules(opens_with, closes_with, declared, facts.entities_by_intent, well_known, within_addresses)
 
     def process(self, message: Message) -> None:
         message.settler = self._settle
@@ -104,6 +112,8 @@ class SpanRepair(Component[SlotRules]):
 
     def _allows(self, message: Message, entity: Entity) -> bool:
         state, asked_for = self.state, entity.entity in message.context.expected_entities
+        if entity.entity not in state.within_addresses and is_within_address(message.text, entity):
+            return False
         if not message.ranking:
             return True
         intent, confidence = message.ranking[0]

@@ -1,4 +1,4 @@
-"""The words of a language, which tell the town Nice from a nice day, and a slip from another word."""
+"""The words of a language, which tell the town Nice from a nice day, and a typo from another word."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -13,16 +13,21 @@ _KNOWN = 50_000
 
 @dataclass
 class Dictionary:
+    """The words of a language by frequency."""
+
     lines: bytes
     """Its words, the most frequent first. The model holds them, so parsing needs no word list installed."""
 
     def rank(self, word: str) -> int:
+        """0 for the most frequent word."""
         return self._ranks.get(word, _KNOWN)
 
     def is_everyday(self, word: str) -> bool:
+        """Whether people use it often."""
         return self.rank(word) < _EVERYDAY
 
     def knows(self, word: str) -> bool:
+        """Whether it is a word at all."""
         return word in self._ranks
 
     @cached_property
