@@ -1,0 +1,1 @@
+"""What the user refuses or takes back: negated requests, denied values and corrections."""

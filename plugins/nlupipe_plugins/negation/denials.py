@@ -1,0 +1,73 @@
+"""Finds the values that the words around them deny or correct."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from nlupipe import Annotation, Entity
+from nlupipe_plugins.shared.wordings import Wordings
+
+_Value = TypeVar("_Value", Annotation, Entity)
+# A cue and its links lie within this many characters of their value.
+_REACH = 60
+_LINKS = r"(?:<link>(?:\b|(?<=\W))\s*+){0,3}"
+
+
+def denied(text: str, values: Sequence[_Value], words: Wordings, within: Sequence[_Value] = ()) -> list[_Value]:
+    """Those of `values` that follow a denial such as "not" or "without", or are `within`, and the lists they start."""
+    ordered = sorted(values, key=lambda value: value.start)
+    refused = {id(value) for value in within}
+    found: list[_Value] = []
+    for place, value in enumerate(ordered):
+        if found and value.start < found[-1].end:
+            continue
+        if id(value) in refused or _follows_a_denial(text, value, ordered[place - 1].end if place else 0, words):
+            found += _listed_from(text, ordered, place, words)
+    return found
+
+
+def corrections(text: str, entities: Sequence[Entity], words: Wordings) -> Iterator[tuple[Entity, Entity]]:
+    """Each value that is taken back, and the one that replaces it: "$500, no, $50"."""
+    earlier: dict[str, list[Entity]] = {}
+    previous_end = 0
+    for new in sorted(entities, key=lambda entity: entity.start):
+        rivals = earlier.setdefault(new.entity, [])
+        if rivals and rivals[-1].end <= new.start:
+            start = max(min(previous_end, new.start), new.start - _REACH)
+            repair = "(?:<repair>|<bare_no>)" if _is_name_or_number(text, new) else "<repair>"
+            if cue := words[rf"\b{repair}\W*+(?:<filler>\b\W*+){{0,3}}(?P<links>{_LINKS})$"].search(text, start, new.start):
+                old = _corrected(text, rivals, cue["links"])
+                rivals.remove(old)
+                yield old, new
+        rivals.append(new)
+        previous_end = new.end
+
+
+def _corrected(text: str, rivals: list[Entity], links: str) -> Entity:
+    """The value that had the same words before it, as in "from Oslo to Rome, no, from Bergen", or else the last."""
+    same_links = (old for old in reversed(rivals[-_REACH:]) if text[: old.start][-len(links) :].lower() == links.lower())
+    return next(same_links, rivals[-1]) if links else rivals[-1]
+
+
+def _follows_a_denial(text: str, value: _Value, previous_end: int, words: Wordings) -> bool:
+    start = max(min(previous_end, value.start), value.start - _REACH)
+    denial = rf"<denial>\s*+{_LINKS}" if _is_name_or_number(text, value) else rf"(?:<denial>\s*+{_LINKS}|<bare_no> )"
+    cue = words[rf"\b(?P<statement><states> )?(?:{denial})$"].search(text, start, value.start)
+    return cue is not None and not cue["statement"]
+
+
+def _is_name_or_number(text: str, value: _Value) -> bool:
+    return not text[value.start].islower() or bool(getattr(value, "additional_info", None))
+
+
+def _listed_from(text: str, ordered: Sequence[_Value], first: int, words: Wordings) -> Sequence[_Value]:
+    """Commas make a list only if "or" or "and" ends it: the Friday of "not Monday, Friday" is wanted."""
+    last = first
+    for place in range(first + 1, len(ordered)):
+        gap = text[ordered[place - 1].end : ordered[place].start]
+        if ordered[place].entity != ordered[first].entity:
+            break
+        if words[rf"\s*,?\s*<and>\s*{_LINKS}"].fullmatch(gap):
+            last = place
+        elif gap.strip() != "," or last > first:
+            break
+    return ordered[first : last + 1]

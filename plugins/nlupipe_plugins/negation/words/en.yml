@@ -1,0 +1,59 @@
+# How English refuses, denies and corrects. shared/wordings.py describes the notation.
+
+# A text with none of these has nothing negated or corrected.
+cue: |
+  no|not|nope|never|neither|nor|\w+n't|cannot|without|w/o|except|excluding|minus|instead|rather|than|opposed|but
+  avoid|refrain|hold|skip|leave|forget|sorry|wait|meant?|actually|oops|whoops|make|scratch|strike|correction|bad|mistake|should|change|thoughts?
+
+# Requests. A refusal starts a clause, after any fillers, and runs to the clause's end.
+filler: |
+  please|pls|plz|kindly|just|no|nope|nah|wait|stop|hang on|hold on|actually|sorry|ok|okay|oh|um|uh|hmm|well|so|now|and|but|also|then
+  hi|hello|hey|yes|yeah|thanks|thank you|listen|look|really|definitely|whatever you do|for now|after all|on second thoughts?
+  i('ve| have)? changed my mind|i said|i think|i guess|never mind
+dont: don't|do not|do n't
+subject: (i|we)( really| just| actually| still| definitely)?
+want: want|need|wish|require
+refused_action: |
+  <subject> (<dont>|no longer|didn't|did not|never)( really| actually| even| think i)? (<want>|wanted|intend|plan|mean|meant|ask|asked|tell|told|say|said)( for)?( you| u)? to
+  <subject> (<dont>|no longer) wanna
+  (i|we)('d| would) (rather|prefer|sooner|like)( that)?( you)?( to)? (not|didn't|did not|don't)( to)?
+  (i|we) (prefer|decided|have decided|told you|asked you|want you|need you) (not to|to not)|i've decided not to
+  (i|we) (wouldn't|would not) (like|want)( you)? to|i'd not like to|i refuse to
+  (i'm|i am|we're|we are) (not|no longer) (going|ready|looking|trying|planning|asking|willing)( you)? to
+  (i'm|i am|we're|we are) (not|no longer) interested in(?= \w+ing\b)
+  (there's |there is )?no (need|reason)( for you)? to|you (<dont>|no longer) (need|have) to|you (needn't|need not)
+  you (must|should|may|shall|are|better|had better) (not|never)( to)?|you (mustn't|shouldn't)|(let's|let us|better|best) not( to)?
+  (can|could|would|will) (you|u|we)( please)? not|(make sure|be sure|try|remember|be careful)( that)?( you)? (not to|to not|<dont>)
+  under no circumstances?|on no account|refrain from|hold off( on)?|(?<=please\s)not(?! <link>\b)
+  (<dont>|never)(?! (<want>|<statement>)\b)( you dare| ever| bother( to)?)?|<dont> (<want>)( you)? to
+refused_thing: |
+  (<subject> )?(<dont>|no longer)( really| actually| even| think i)? (<want>)|(i|we) (won't|will not) (need|be needing)
+  ((i'm|i am|we're|we are) )?(not|no longer) (interested in|looking for)|no need for|i (didn't|did not|never) ask(ed)? for
+# After a bare "don't" or "never", these report a fact or ask for the opposite.
+statement: |
+  forget|fail|hesitate|let me forget|mind|worry|wait|know|think|understand|get|have|see|remember|recall|recogni[sz]e|like|care|feel|seem|believe|work|suppose
+  (you(?! dare)|i|we|they)|be|been|got|had|heard|saw|seen|made|came|sent|paid|\w{2,}[^e]ed|\w+[^su]s
+clause_end: |
+  but|because|since|cause|instead|(just|only)(?! yet| now)|(i|we)('d|'ll| would| will)? (just |only )?(want|need|like|rather)
+clause_start: but|and|so
+# What an intent's examples say if it ends or removes something, so that "I don't want it" may mean that intent.
+undoing: |
+  cancel\w*|stop|end|quit|terminate|close|delete|remove|drop|rid|unsubscribe|opt out|off|disable|deactivate|mute|return|refund|decline|reject|deny|skip
+# A clause with one of these is a request of its own, even if it is about the same thing as a refusal.
+asks_anew: how|what|why|when|where|which|who|instead
+plain_no: no|nope|nah|no way|no thanks?( you)?|not (now|really|today|yet|at all)|never
+
+# Values. A denial or a repair stands just before a value, with at most some links between them.
+link: the|a|an|any|some|my|our|that|this|to|from|at|on|in|for|with|by|of|into|via|using|it's|it is|one
+denial: |
+  not|neither|nor|without|w/o|except|excluding|minus|instead of|rather than|other than|as opposed to|in place of
+  (anything|anywhere|anyone|any \w+|everything|all) but|hold the|leave (out|off)|skip the
+# Before a plain word this denies it, as in "no onions". Before a name or a number it corrects.
+bare_no: "no"
+# After these, a denial is part of a statement or a suggestion.
+states: |
+  (?<!it\s)(is|was)|are|were|am|i'm|we're|they're|there's|do|does|did|can|could|will|would|have|has|had|got|why|if|or|still
+repair: |
+  no\s*[,.!-]+|nope|no no|wait|sorry|oops|whoops|actually|(or )?rather|i meant?|correction|my (bad|mistake)|(scratch|strike) that
+  make (that|it)|that should be|change (that|it) to|on second thoughts?
+and: or|and|nor|&|/
