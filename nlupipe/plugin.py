@@ -6,6 +6,7 @@ The built-ins import nothing else of the framework, so whatever they do, any plu
 from nlupipe.augment.mixing import SHARES, Mixture, can_mix, linking_words, links, mix
 from nlupipe.augment.swapping import ValueSwapper
 from nlupipe.core.config_format import OfferedComponents
+from nlupipe.core.cues import Cues, SentenceCues, TokenCues
 from nlupipe.core.examples import (
     fold_case,
     label_words,
@@ -37,7 +38,7 @@ from nlupipe.io.files import atomic_write, read_text, write_text
 from nlupipe.io.located import LocatedDict, LocatedList, with_locations
 from nlupipe.io.located_json import parse_json
 from nlupipe.io.paths import portable
-from nlupipe.io.pretrained import INSTALL, computes_in_bf16, from_pretrained, missing_packages
+from nlupipe.io.pretrained import INSTALL, computes_in_bf16, from_pretrained, missing_packages, model_folder
 from nlupipe.io.sheets import Sheet
 from nlupipe.io.spreadsheets import write_csv
 from nlupipe.io.tables import (
@@ -68,6 +69,7 @@ __all__ = [
     "TABLE_SUFFIXES",
     "TEXT_HEADERS",
     "Calibratable",
+    "Cues",
     "Facts",
     "FindsUndeclared",
     "Floats",
@@ -80,7 +82,9 @@ __all__ = [
     "NamesReport",
     "OfferedComponents",
     "Progress",
+    "SentenceCues",
     "Sheet",
+    "TokenCues",
     "TrainingPath",
     "ValueSwapper",
     "assign_folds",
@@ -100,6 +104,7 @@ __all__ = [
     "logger",
     "missing_packages",
     "mix",
+    "model_folder",
     "parse_json",
     "portable",
     "put_first",

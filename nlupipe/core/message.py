@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 import numpy as np
 from numpy.typing import NDArray
 
+from nlupipe.core.cues import Cues
 from nlupipe.core.examples import split_intents
 from nlupipe.core.trace import Trace
 from nlupipe.errors import NlupipeError
@@ -30,6 +31,7 @@ PARTS = {
     "tokens": ("tokens",),
     "features": ("sparse", "dense"),
     "token_features": ("token_features", "token_vectors"),
+    "cues": ("cues",),
     "matches": ("matches",),
     "catalogs": ("catalogs",),
     "intent": ("ranking", "intents", "exact"),
@@ -180,6 +182,8 @@ class Message:
     """For each step's id, the names of the features that each token has, or a mapping of them to weights."""
     token_vectors: dict[str, Floats] = field(default_factory=dict)
     """For each step's id, one row a token."""
+    cues: Cues | None = None
+    """Dialogue acts, kinds of value, negation and the like, where an encoder can tell them."""
     matches: list[Match] = field(default_factory=list)
     catalogs: Mapping[str, Any] = field(default_factory=dict)
     """For each entity with a catalogue, the finder of its names, which its matcher leaves for its resolver."""

@@ -6,9 +6,6 @@ import sys
 import pytest
 
 import nlupipe
-from nlupipe_plugins.encoder.layers import with_inner_layer
-from nlupipe_plugins.encoder.sources import encoder_files
-from nlupipe_plugins.shared.onnx_runner import Encoder
 from tests.bots import RESTAURANT, bot, found
 
 SHOP = {
@@ -23,7 +20,7 @@ def restaurant():
 
 
 def offline(*arguments, cache):
-    environment = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(cache)}
+    environment = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(cache), "NLUPIPE_CACHE": str(cache)}
     command = [sys.executable, "-m", "nlupipe", *map(str, arguments)]
     return subprocess.run(command, env=environment, capture_output=True, text=True, cwd=cache)
 
@@ -74,7 +71,7 @@ GERMAN = {
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_english_encoder_is_left_out_of_a_german_bot_whatever_its_code(language, caplog, monkeypatch):
     if language == "de":
-        monkeypatch.setitem(sys.modules, "onnx", None)
+        monkeypatch.setitem(sys.modules, "torch", None)
     with caplog.at_level(logging.INFO):
         model = bot(GERMAN, {"extends": "default", "language": language})
     assert "-c multilingual" in caplog.text
@@ -86,20 +83,6 @@ def test_a_bot_in_another_language_gets_the_other_encoder(intents, is_english, t
     model = bot(intents, {"language": "de", "override": {"SentenceEncoder": {"other_languages": tiny_bert}}})
     (report,) = [step for step in model.parse("Paket", explain=True).explanation if step.step == "SentenceEncoder"]
     assert ("vector of 384 (SentenceEncoder)" in report.added) == is_english
-
-
-def test_reading_an_inner_layer_leaves_the_last_one_as_it_was():
-    graph, tokenizer = encoder_files("Xenova/all-MiniLM-L6-v2", "onnx/model_quantized.onnx")
-    opened, name = with_inner_layer(graph)
-    (last,) = Encoder(graph, tokenizer.decode()).encode("a table for two").means
-    same, inner = Encoder(opened, tokenizer.decode(), name).encode("a table for two").means
-    assert "/layer.3/" in name
-    assert same @ last > 0.999
-    assert inner @ last < 0.9
-
-
-def test_a_graph_without_such_layers_is_read_at_its_end():
-    assert with_inner_layer(b"another layout") == (b"another layout", None)
 
 
 def test_asking_for_an_inner_layer_that_is_not_there_is_an_error(tiny_bert):

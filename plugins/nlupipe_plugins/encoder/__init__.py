@@ -1,1 +1,1 @@
-"""The frozen sentence encoder, and running any text encoder from ONNX."""
+"""The frozen sentence encoder, and the dialogue adapter for the default one."""

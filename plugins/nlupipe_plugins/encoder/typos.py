@@ -1,4 +1,4 @@
-"""Mends typing slips before encoding: an encoder cuts "delivary" into pieces that mean nothing like "delivery"."""
+"""Corrects typos before encoding: an encoder cuts "delivary" into pieces that mean nothing like "delivery"."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from functools import lru_cache
 from nlupipe import Token
 
 _SHORTEST, _LONGEST = 4, 40
-_TWO_SLIPS_FROM = 8
+_TWO_TYPOS_FROM = 8
 
 
 def bot_words(vocabulary: Counter[str]) -> list[str]:
@@ -16,7 +16,9 @@ def bot_words(vocabulary: Counter[str]) -> list[str]:
     return sorted(words, key=lambda word: (-vocabulary[word], word))
 
 
-class TypoMender:
+class TypoCorrector:
+    """Reads a word that nobody knows as the nearest of the bot's `words`."""
+
     def __init__(self, words: list[str], is_whole_word: Callable[[str], bool]) -> None:
         """`is_whole_word` tells the words that the encoder knows, so that "cart" never becomes "card"."""
         self._known = set(words)
@@ -26,7 +28,7 @@ class TypoMender:
             self._by_initial.setdefault(word[0], []).append(word)
         self._meant = lru_cache(maxsize=2**12)(self._nearest)
 
-    def mended(self, text: str, tokens: list[Token]) -> tuple[str, list[Token]]:
+    def corrected(self, text: str, tokens: list[Token]) -> tuple[str, list[Token]]:
         """The text to encode, and where its tokens lie in it."""
         meant = [
             token.text
@@ -50,7 +52,7 @@ class TypoMender:
         from rapidfuzz.distance import OSA
         from rapidfuzz.process import extractOne
 
-        # People seldom slip on the first letter, and words that differ in it are often both real.
+        # People seldom mistype the first letter, and words that differ in it are often both real.
         choices = self._by_initial.get(word[0], [])
-        found = extractOne(word, choices, scorer=OSA.distance, score_cutoff=1 + (len(word) >= _TWO_SLIPS_FROM))
+        found = extractOne(word, choices, scorer=OSA.distance, score_cutoff=1 + (len(word) >= _TWO_TYPOS_FROM))
         return found[0] if found else None

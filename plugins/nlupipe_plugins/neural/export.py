@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from nlupipe_plugins.neural.frames import Array
 from nlupipe_plugins.neural.network import Network, Part
+from nlupipe_plugins.shared.onnx_runner import rounded
 
 _BLOCK = 128
 # Heads and other small tables stay as they are: they cost little, and their errors would count the most.
@@ -74,25 +75,18 @@ def _quantise(graph: onnx.GraphProto) -> None:
     graph.CopyFrom(helper.make_graph(nodes, graph.name, graph.input, graph.output, tables))
 
 
-def _rounded(rows: Array) -> tuple[Array, Array]:
-    """Whole numbers from -127 to 127, and the scale of each row."""
-    scales = np.maximum(np.abs(rows).max(axis=-1, keepdims=True), 1e-12) / np.float32(127)
-    return np.rint(rows / scales), scales
-
-
 def _product(node: onnx.NodeProto, weights: Array, added: dict[str, Array]) -> onnx.NodeProto:
     inputs, outputs = weights.shape
-    numbers, scales = _rounded(weights.T.reshape(outputs, -1, _BLOCK))
+    numbers, scales = rounded(weights.T.reshape(outputs, -1, _BLOCK))
     names = [f"{node.input[1]}.numbers", f"{node.input[1]}.scales"]
-    added.update(zip(names, [(numbers + 128).astype(np.uint8), scales[..., 0]], strict=True))
+    added.update(zip(names, [(numbers.astype(np.int16) + 128).astype(np.uint8), scales[..., 0]], strict=True))
     sizes = {"K": inputs, "N": outputs, "bits": 8, "block_size": _BLOCK, "accuracy_level": 4}
     return helper.make_node("MatMulNBits", [node.input[0], *names], node.output, domain="com.microsoft", **sizes)
 
 
 def _lookup(node: onnx.NodeProto, table: Array, added: dict[str, Array]) -> Iterator[onnx.NodeProto]:
     (name, ids), result = node.input, node.output[0]
-    numbers, added[f"{name}.scales"] = _rounded(table)
-    added[f"{name}.numbers"] = numbers.astype(np.int8)
+    added[f"{name}.numbers"], added[f"{name}.scales"] = rounded(table)
     yield helper.make_node("Gather", [f"{name}.numbers", ids], [f"{result}.numbers"])
     yield helper.make_node("Gather", [f"{name}.scales", ids], [f"{result}.scales"])
     yield helper.make_node("Cast", [f"{result}.numbers"], [f"{result}.floats"], to=onnx.TensorProto.FLOAT)

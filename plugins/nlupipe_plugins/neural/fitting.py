@@ -3,20 +3,20 @@
 import math
 from contextlib import suppress
 from dataclasses import replace
-from hashlib import blake2b
 from pathlib import Path
 from time import time
 
 import torch
 
-from nlupipe import Training, __version__
+from nlupipe import Training
 from nlupipe.plugin import SHARES, describe, links
 from nlupipe_plugins.neural.base import NeuralParser, NeuralState
 from nlupipe_plugins.neural.export import export_network
 from nlupipe_plugins.neural.frames import Labels
-from nlupipe_plugins.neural.pretrained import cache_folder, load_pretrained
+from nlupipe_plugins.neural.pretrained import load_pretrained
 from nlupipe_plugins.neural.samples import Lessons, dev_split
 from nlupipe_plugins.neural.trainer import Plan, Trainer
+from nlupipe_plugins.shared.cache import cache_file
 
 _CHECKPOINT_SECONDS = 7 * 24 * 3600
 _CHECKS = 10
@@ -76,13 +76,13 @@ def fit(step: NeuralParser, training: Training) -> NeuralState:
 
 def _checkpoints(step: NeuralParser, training: Training) -> list[Path]:
     """A file for each phase, named after all that decides the run, so that only the same run resumes from it."""
-    folder = cache_folder() / "checkpoints"
-    for abandoned in folder.glob("*.pt*"):
+    examples = [(example.text, example.intent, example.entities) for example in training.examples]
+    lookups = [(lookup.name, lookup.entries) for lookup in training.data.lookups]
+    run = cache_file(
+        "checkpoints", describe(step), training.settings.seed, training.settings.language, examples, lookups
+    )
+    for abandoned in run.parent.glob("*.pt*"):
         with suppress(OSError):
             if time() - abandoned.stat().st_mtime > _CHECKPOINT_SECONDS:
                 abandoned.unlink()
-    examples = [(example.text, example.intent, example.entities) for example in training.examples]
-    lookups = [(lookup.name, lookup.entries) for lookup in training.data.lookups]
-    run = [__version__, describe(step), training.settings.seed, training.settings.language, examples, lookups]
-    name = blake2b(ascii(run).encode(), digest_size=12).hexdigest()
-    return [folder / f"{name}-{phase}.pt" for phase in ("main", "closing")]
+    return [run.with_name(f"{run.name}-{phase}.pt") for phase in ("main", "closing")]

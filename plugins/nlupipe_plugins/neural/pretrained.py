@@ -1,16 +1,8 @@
-"""Loads pretrained models, and says where what is made from them is kept."""
+"""Loads pretrained models into torch."""
 
-import os
-from pathlib import Path
 from typing import Any
 
 from nlupipe.plugin import from_pretrained
-
-
-def cache_folder() -> Path:
-    if chosen := os.environ.get("NLUPIPE_CACHE"):
-        return Path(chosen)
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "nlupipe"
 
 
 def load_pretrained(name: str) -> tuple[Any, Any]:

@@ -1,6 +1,5 @@
 """The mathematics of the two networks, against slower and plainer ways to the same numbers."""
 
-import sys
 from itertools import combinations, product
 from random import Random
 
@@ -10,7 +9,6 @@ import pytest
 from nlupipe import load_data
 from nlupipe.augment.mixing import links
 from nlupipe_plugins.neural.base import open_graph
-from nlupipe_plugins.neural.encoder_export import export_encoder
 from nlupipe_plugins.neural.frames import Labels
 from nlupipe_plugins.neural.gemis import GemisGenerator
 from nlupipe_plugins.neural.grammar import END, Sentence, target
@@ -19,7 +17,6 @@ from nlupipe_plugins.neural.pieces import Pieces
 from nlupipe_plugins.neural.pretrained import load_pretrained
 from nlupipe_plugins.neural.samples import Lessons
 from nlupipe_plugins.shared.bio import Slot
-from nlupipe_plugins.shared.onnx_runner import Encoder
 from nlupipe_plugins.shared.words import split_words
 from tests.tiny_models import ASSISTANT
 
@@ -135,17 +132,6 @@ def test_windows_hold_every_word_once_and_fit(tiny_bert):
         windows = list(pieces.windows(words))
         assert [word for window in windows for word in window.words] == words
         assert all(len(window.ids) <= 50 and len(window.firsts) == len(window.words) for window in windows)
-
-
-def test_an_exported_encoder_gives_the_vectors_of_the_original_and_is_kept(tiny_bert, monkeypatch):
-    graph, definition = export_encoder(tiny_bert)
-    model, tokenizer = load_pretrained(tiny_bert)
-    text = "will it rain in oslo tomorrow"
-    expected = model(**tokenizer(text, return_tensors="pt")).last_hidden_state[0].detach()
-    np.testing.assert_allclose(Encoder(graph, definition).encode(text).vectors, expected, atol=0.05)
-    assert len(graph) < 3 * sum(weight.numel() for weight in model.parameters())
-    monkeypatch.setitem(sys.modules, "torch", None)
-    assert export_encoder(tiny_bert) == (graph, definition)
 
 
 def test_hiding_pieces_changes_nothing_else(tiny_bert):

@@ -1,0 +1,1 @@
+"""The recipe of the dialogue adapter that the package ships. See docs/model-card.md."""
