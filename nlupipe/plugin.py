@@ -29,7 +29,7 @@ from nlupipe.core.message import (
     put_first,
 )
 from nlupipe.core.pipeline import TrainingPath, describe
-from nlupipe.core.protocols import Calibratable, FindsUndeclared, HoldsCatalogs, NamesReport
+from nlupipe.core.protocols import FindsUndeclared, Gate, HoldsCatalogs, NamesReport
 from nlupipe.core.training import Progress
 from nlupipe.data.saving import CONTENTS
 from nlupipe.data.splits import SPLIT_WORDS
@@ -68,11 +68,11 @@ __all__ = [
     "SPLIT_WORDS",
     "TABLE_SUFFIXES",
     "TEXT_HEADERS",
-    "Calibratable",
     "Cues",
     "Facts",
     "FindsUndeclared",
     "Floats",
+    "Gate",
     "Header",
     "HoldsCatalogs",
     "Integers",

@@ -1,6 +1,6 @@
 """`nlupipe calibrate`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -17,13 +17,20 @@ from nlupipe.cli.options import (
     out_of_scope_option,
     plugin_option,
 )
-from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
+from nlupipe.cli.progress import show_progress
+from nlupipe.model import calibration
+from nlupipe.model.thresholds import gates_of, with_threshold
 
 
 @click.command(cls=Command)
 @model_option
 @data_options
-@click.option("--keep", type=click.FloatRange(0, 1, min_open=True), help="The share of in-scope messages to answer.")
+@click.option(
+    "--keep",
+    type=click.FloatRange(0, 1, min_open=True),
+    help="Answer this share of in-scope messages, and do not aim for the fewest errors.",
+)
+@click.option("--threshold", type=click.FloatRange(0, 1), help="Set this threshold, such as one from the HTML report.")
 @out_of_scope_option
 @changed_model_option
 @force_option
@@ -32,24 +39,49 @@ def calibrate(
     model_path: str,
     read_data: ReadData,
     keep: float | None,
+    threshold: float | None,
     out_of_scope: Sequence[str],
     out: Path | None,
     force: bool,
     plugins: Sequence[str],
 ) -> None:
-    """Refit the reject gate on labelled live messages, without retraining."""
+    """Refit the reject gate on the labelled live messages that -u names, without retraining."""
+    has_sample = bool(click.get_current_context().params["paths"])
+    if not has_sample and (threshold is None or keep is not None):
+        raise nlupipe.NlupipeError("name a sample of labelled live messages with -u. The training data cannot serve.")
     archive = nlupipe.find_model(model_path)
     target = changed_model_target(archive, out, force)
-    before, sample = nlupipe.load(archive, plugins), read_data("test")
-    after = before.calibrated(sample, keep=keep, out_of_scope=out_of_scope)
-    outside = OUT_OF_SCOPE_INTENTS.union(out_of_scope)
-    for kind, is_outside in (("In-scope", False), ("Out-of-scope", True)):
-        if texts := [example.text for example in sample.examples if (example.intent in outside) == is_outside]:
-            was, now = (_answered(model, texts) for model in (before, after))
-            click.echo(f"{kind} messages answered: {was:.1%} before, {now:.1%} now (of {len(texts):,}).")
-    save_changed_model(after, target)
+    model = nlupipe.load(archive, plugins)
+    if threshold is not None and not has_sample:
+        click.echo(f"Threshold: {gates_of(model, required=True)[-1].threshold_in_use():.3g} before, {threshold:g} now.")
+        model = with_threshold(model, threshold)
+    else:
+        with show_progress() as progress:
+            done = calibration.calibrate(
+                model, read_data("test"), keep=keep, threshold=threshold, out_of_scope=out_of_scope, progress=progress
+            )
+        for line in _described(done):
+            click.echo(line)
+        if not done.changed and out is None:
+            click.echo(f"Left {archive} as it is.")
+            return
+        model = done.model
+    save_changed_model(model, target)
     click.echo(f"Saved {target}.")
 
 
-def _answered(model: nlupipe.Model, texts: list[str]) -> float:
-    return sum(result.intent.name not in OUT_OF_SCOPE_INTENTS for result in model.parse_many(texts)) / len(texts)
+def _described(done: calibration.Calibration) -> Iterator[str]:
+    before, after = done.before, done.after
+    if done.left_out:
+        yield f"Left out {done.left_out:,} messages that stand in the training data."
+    yield f"Threshold: {before.threshold:.3g} before, {after.threshold:.3g} now."
+    yield f"In-scope messages answered: {before.answered:.1%} before, {after.answered:.1%} now (of {after.in_scope:,})."
+    if count := after.out_of_scope:
+        was, now = (point.out_of_scope_answered / count for point in (before, after))
+        yield f"Out-of-scope messages answered: {was:.1%} before, {now:.1%} now (of {count:,})."
+    yield (
+        f"Right intent or due rejection: {before.accuracy:.1%} before, {after.accuracy:.1%} now "
+        f"({before.errors:,} and {after.errors:,} errors)."
+    )
+    if not done.changed:
+        yield "No other threshold does better on this sample. To move it anyway, use --keep or --threshold."

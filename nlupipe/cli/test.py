@@ -1,6 +1,7 @@
 """`nlupipe test`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -11,29 +12,41 @@ from nlupipe.cli.options import (
     ReadData,
     data_options,
     default_config,
-    model_option,
+    force_option,
     out_of_scope_option,
     plugin_option,
     seed_option,
 )
 from nlupipe.cli.progress import show_progress
 from nlupipe.cli.rasa_flags import ignored_flags
-from nlupipe.evaluation import Gates, Report, Table, Verdict, cross_validate, evaluate, read_baseline
+from nlupipe.evaluation import QualityChecks, Report, Table, cross_validate, evaluate, read_baseline
+from nlupipe.evaluation.checks import baseline_file
+from nlupipe.evaluation.reports import ReportFolder
+
+_CHANGES_SHOWN = 15
 
 
 def _minimums(context: click.Context, parameter: click.Parameter, given: Sequence[str]) -> dict[str, float]:
     minimums: dict[str, float] = {}
-    for gate in given:
-        name, _, value = (part.strip() for part in gate.partition("="))
+    for minimum in given:
+        name, _, value = (part.strip() for part in minimum.partition("="))
         try:
             minimums[name] = max(float(value), minimums.get(name, float(value)))
         except ValueError:
-            raise click.BadParameter(f"write '{gate}' as METRIC=VALUE, such as intent_accuracy=0.9.") from None
+            raise click.BadParameter(f"write '{minimum}' as METRIC=VALUE, such as intent_accuracy=0.9.") from None
     return minimums
 
 
 @click.command(cls=Command)
-@model_option
+@click.option(
+    "-m",
+    "--model",
+    "model_paths",
+    multiple=True,
+    default=["models"],
+    metavar="PATH...",
+    help="A model, or a folder whose newest is used. Several are compared with the first.",
+)
 @data_options
 @click.option(
     "--out",
@@ -53,6 +66,7 @@ def _minimums(context: click.Context, parameter: click.Parameter, given: Sequenc
 @click.option(
     "--tolerance", type=float, default=0.0, metavar="FRACTION", help="How far a metric may fall below the baseline [0]."
 )
+@click.option("--significant-only", is_flag=True, help="Let a fall below the baseline pass if chance explains it.")
 @click.option("--cross-validation", is_flag=True, help="Train and test on folds of the data, not a saved model.")
 @click.option("-f", "--folds", type=click.IntRange(2), default=5, metavar="N", help="The number of folds [5].")
 @click.option(
@@ -67,16 +81,18 @@ def _minimums(context: click.Context, parameter: click.Parameter, given: Sequenc
 @click.option("--successes", is_flag=True, help="Also write the right answers.")
 @click.option("--no-errors", is_flag=True, help="Do not write the JSON files of errors.")
 @click.option("--no-plot", is_flag=True, help="Do not draw the PNG files.")
+@force_option
 @seed_option
 @ignored_flags("--no-warnings")
 @plugin_option
 def test(
-    model_path: str,
+    model_paths: Sequence[str],
     read_data: ReadData,
     out: Path,
     minimums: dict[str, float],
     baseline: Path | None,
     tolerance: float,
+    significant_only: bool,
     cross_validation: bool,
     folds: int,
     configs: Sequence[str],
@@ -84,14 +100,20 @@ def test(
     successes: bool,
     no_errors: bool,
     no_plot: bool,
+    force: bool,
     seed: int,
     plugins: Sequence[str],
 ) -> None:
     """Score a model on labelled data, and fail the build if it falls short."""
-    gates = Gates(minimums, read_baseline(baseline) if baseline else None, tolerance)
+    baseline = baseline and baseline_file(baseline)
+    data_paths = map(Path, click.get_current_context().params["paths"])
+    ReportFolder(out, [*data_paths, *([baseline] if baseline else [])], force).clear()
+    checks = QualityChecks(minimums, read_baseline(baseline) if baseline else None, tolerance, significant_only)
     names = list(dict.fromkeys(name for config in configs for name in _configs_in(config)))
     with show_progress() as progress:
         if cross_validation or len(names) > 1:
+            if len(model_paths) > 1:
+                raise nlupipe.NlupipeError("cross-validation trains its own models. Leave out -m, or else -c.")
             loaded = [nlupipe.load_config(name, plugins) for name in names or [default_config()]]
             data = read_data()
             evaluations = [
@@ -99,28 +121,44 @@ def test(
                 for config in loaded
             ]
         else:
-            model = nlupipe.load(model_path, plugins)
-            # Rasa's scripts name the config that they trained with. Another one must not pass on this model's scores.
-            if names and Path(names[0]).resolve() != Path(model.info.config).resolve():
-                raise nlupipe.NlupipeError(
-                    f"the saved model was trained with {model.info.config}, not {names[0]}. Add --cross-validation, "
-                    f"or run 'nlupipe train -c {names[0]}' first. To test the saved model, leave out -c."
-                )
-            evaluations = [evaluate(model, read_data("test"), out_of_scope=out_of_scope, progress=progress)]
-    report = Report(evaluations, [verdict for one in evaluations for verdict in gates.check(one)])
-    passed = all(verdict.passed for verdict in report.verdicts)
-    # Otherwise a failed build would replace its baseline, and pass when it is run again.
-    keeps_baseline = not passed and baseline and baseline.resolve() in (out.resolve(), (out / "summary.json").resolve())
-    summary_name = "summary.failed.json" if keeps_baseline else "summary.json"
-    report.write(out, plots=not no_plot, errors=not no_errors, successes=successes, summary_name=summary_name)
+            models = _models(model_paths, names[0] if names else None, plugins)
+            data = read_data("test")
+            evaluations = [
+                replace(evaluate(model, data, out_of_scope=out_of_scope, progress=progress), model_file=file)
+                for file, model in models.items()
+            ]
+    report = Report(
+        evaluations,
+        [result for one in evaluations for result in checks.check(one)],
+        {one.name: comparison for one in evaluations if (comparison := checks.since_baseline(one))},
+    )
+    summary, *_ = report.write(
+        out, plots=not no_plot, errors=not no_errors, successes=successes, baseline=baseline, force=force
+    )
     click.echo(f"Tested {report.description}.")
     _print_tables(report.tables())
-    click.echo(f"\nWrote {out / 'report.html'}, with {summary_name} and the other reports beside it.")
-    _print_verdicts(report.verdicts, names_config=len(evaluations) > 1)
-    if errors := [nlupipe.Problem(verdict.message) for verdict in report.verdicts if verdict.status == "error"]:
+    _print_comparisons(report)
+    click.echo(f"\nWrote {out / 'report.html'}, with {summary.name} and the other reports beside it.")
+    _print_checks(report)
+    if errors := [nlupipe.Problem(check.message) for check in report.checks if check.status == "error"]:
         raise nlupipe.NlupipeError(dict.fromkeys(errors))
-    if not passed:
+    if not report.passed:
         raise click.exceptions.Exit(1)
+
+
+def _models(paths: Sequence[str], config: str | None, plugins: Sequence[str]) -> dict[str, nlupipe.Model]:
+    """By the name of each one's file."""
+    models: dict[str, nlupipe.Model] = {}
+    for number, path in enumerate(paths, 1):
+        file = str(nlupipe.find_model(path))
+        model = models[f"{file} ({number})" if file in models else file] = nlupipe.load(file, plugins)
+        # Rasa's scripts name the config that they trained with. Another one must not pass on this model's scores.
+        if config and Path(config).resolve() != Path(model.info.config).resolve():
+            raise nlupipe.NlupipeError(
+                f"the saved model was trained with {model.info.config}, not {config}. Add --cross-validation, "
+                f"or run 'nlupipe train -c {config}' first. To test the saved model, leave out -c."
+            )
+    return models
 
 
 def _configs_in(name: str) -> list[str]:
@@ -148,14 +186,21 @@ def _print_tables(tables: Sequence[Table]) -> None:
         console.print(Text(f"\n{table.title}", "bold"), grid, sep="\n")
 
 
-def _print_verdicts(verdicts: Sequence[Verdict], names_config: bool) -> None:
+def _print_comparisons(report: Report) -> None:
+    for title, comparison in report.comparisons.items():
+        click.secho(f"\n{title}", bold=True)
+        for line in (*comparison.lines(_CHANGES_SHOWN), comparison.conclusion):
+            click.echo(line)
+
+
+def _print_checks(report: Report) -> None:
     shown: set[tuple[str, str]] = set()
-    for verdict in sorted(verdicts, key=lambda verdict: not verdict.passed):
-        if verdict.status == "error":
+    for check in sorted(report.checks, key=lambda check: not check.passed):
+        if check.status == "error":
             continue
-        label = click.style(f"{verdict.status}:", fg="green" if verdict.passed else "red", bold=True)
-        click.echo(f"{label} {f'{verdict.config}: ' if names_config else ''}{verdict.message}")
-        for line in verdict.details:
-            if (verdict.config, line) not in shown:  # One mistake lowers several metrics.
-                shown.add((verdict.config, line))
+        label = click.style(f"{check.status}:", fg="green" if check.passed else "red", bold=True)
+        click.echo(f"{label} {f'{check.tested}: ' if len(report.evaluations) > 1 else ''}{check.message}")
+        for line in check.details:
+            if (check.tested, line) not in shown:  # One mistake lowers several metrics.
+                shown.add((check.tested, line))
                 click.echo(f"  {line}")

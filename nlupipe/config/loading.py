@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from nlupipe.config.building import StepBuilder
+from nlupipe.config.calibration import CalibrationSettings
 from nlupipe.config.editing import apply_additions, apply_overrides
 from nlupipe.core.message import time_zone
 from nlupipe.core.pipeline import Pipeline
@@ -18,7 +19,7 @@ from nlupipe.io.files import read_text
 from nlupipe.io.located import LocatedDict, with_locations
 from nlupipe.io.located_yaml import parse_yaml, require_variables
 
-KEYS = ("language", "timezone", "extends", "pipeline", "override", "add", "entities")
+KEYS = ("language", "timezone", "extends", "pipeline", "override", "add", "entities", "calibration")
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Config:
     pipeline: Pipeline
     registry: Registry
     states_language: bool = True
+    calibration: CalibrationSettings | None = None
 
 
 ConfigSource: TypeAlias = Config | str | PathLike[str] | dict[str, Any]
@@ -53,10 +55,10 @@ def load_config(source: ConfigSource = "default", plugins: Iterable[Plugin] = ()
         raise NlupipeError([*reader.problems, *error.problems]) from error
     builder = StepBuilder(reader.registry)
     steps = builder.build_steps(document["pipeline"])
-    settings = reader.settings(document)
+    settings, calibration = reader.settings(document), reader.calibration(document)
     if problems := reader.problems + builder.problems:
         raise NlupipeError(dict.fromkeys(problems))
-    return Config(name, settings, Pipeline(steps=tuple(steps)), reader.registry, "language" in document)
+    return Config(name, settings, Pipeline(steps=tuple(steps)), reader.registry, "language" in document, calibration)
 
 
 class _Reader:
@@ -100,7 +102,7 @@ class _Reader:
         if "extends" in given or "pipeline" not in given:
             merged.take(self.read(str(given.get("extends", "default")), document.locate("extends"), chain))
         inherited_entities = merged.get("entities")
-        for key in given.keys() & {"language", "timezone", "pipeline", "entities"}:
+        for key in given.keys() & {"language", "timezone", "pipeline", "entities", "calibration"}:
             merged.put(key, given[key], document.locate(key))
         if isinstance(inherited_entities, dict) and isinstance(merged["entities"], dict):
             merged["entities"] = with_locations(inherited_entities | merged["entities"], merged.locate("entities"))
@@ -132,6 +134,14 @@ class _Reader:
         if not isinstance(language, str) or not 2 <= len(language.replace("_", "-").split("-")[0]) <= 3:
             self.problems.append(Problem("'language' must be one code, such as en or de.", document.locate("language")))
         return Settings(str(language), timezone, entities=self._entities(document))
+
+    def calibration(self, document: LocatedDict) -> CalibrationSettings | None:
+        try:
+            if "calibration" in document:
+                return CalibrationSettings.read(document["calibration"], document.locate("calibration"))
+        except NlupipeError as error:
+            self.problems += error.problems
+        return None
 
     def _entities(self, document: LocatedDict) -> dict[str, LocatedDict]:
         section = document.get("entities", LocatedDict(document.location))

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
+from nlupipe.config import calibration
 from nlupipe.config.loading import shipped_pipelines
 from nlupipe.core.component import Component
 from nlupipe.core.pipeline import Pipeline
@@ -86,6 +87,7 @@ def _config_keys(registry: Registry, overrides: Schema) -> Schema:
             "What each slot means.",
             {"type": "object", "additionalProperties": {"type": ["object", "null"], "properties": declaration}},
         ),
+        "calibration": ("Labelled live messages, on which each training refits the reject gate.", calibration.SCHEMA),
     }
     return {key: {"description": text, "anyOf": [schema, _NULL]} for key, (text, schema) in keys.items()}
 

@@ -1,6 +1,6 @@
 """What only some steps can do. A step takes part by having the member, and derives from none of these."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import ClassVar, Protocol, Self, runtime_checkable
 
@@ -14,11 +14,22 @@ class HoldsCatalogs(Protocol):
 
 
 @runtime_checkable
-class Calibratable(Protocol):
-    """A reject gate that `nlupipe calibrate` can refit."""
+class Gate(Protocol):
+    """A reject gate with a threshold, which `nlupipe calibrate` can refit and the HTML report can vary."""
 
-    def calibrated(self, scores: Sequence[float], keep: float | None) -> Self:
-        """A fitted copy that answers the share `keep` of messages with these `in_scope` scores."""
+    @property
+    def threshold(self) -> float | None:
+        """The option by which a config sets the threshold. None leaves it to training."""
+
+    @property
+    def keep(self) -> float:
+        """The share of in-scope messages to answer, where a sample has no out-of-scope ones to decide by."""
+
+    def threshold_in_use(self) -> float:
+        """From 0 to 1: the option, or else what training found. A higher one rejects more."""
+
+    def with_threshold(self, threshold: float) -> Self:
+        """A fitted copy that answers just as if the config had set this `threshold`."""
 
 
 @runtime_checkable

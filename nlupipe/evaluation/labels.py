@@ -5,7 +5,7 @@ from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from typing import Any
 
-from nlupipe.evaluation.outcomes import Slot
+from nlupipe.evaluation.spans import LabelledSpan
 
 NO_ENTITY = "no_entity"
 # Stray errors would chain all labels into one group, which no screen shows at once.
@@ -19,7 +19,7 @@ class Confusions:
     counts: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     @classmethod
-    def of_slots(cls, rows: Iterable[tuple[frozenset[Slot], frozenset[Slot]]]) -> "Confusions":
+    def of_slots(cls, rows: Iterable[tuple[frozenset[LabelledSpan], frozenset[LabelledSpan]]]) -> "Confusions":
         """From each row's expected and found slots. Two labels are confused only where the span is the same."""
         counts: Counter[tuple[str, str]] = Counter()
         for expected, found in rows:

@@ -17,25 +17,33 @@ Weights: TypeAlias = NDArray[np.float64]
 
 
 class Score(NamedTuple):
+    """A fraction, and the ends of its 95% confidence interval."""
+
     value: float
     low: float
     high: float
 
     @property
     def interval(self) -> str:
+        """In percent, for a reader."""
         return f"{percent(self.low)} to {percent(self.high)}"
 
 
 class Metric(NamedTuple):
+    """One of the headline figures, and how it is measured."""
+
     title: str
     needs: str
     """What the data must hold for it."""
     aspects: tuple[Aspect, ...]
     """The mistakes that lower it."""
     measure: Callable[[Sequence[Outcome]], Score | None]
+    by_sentence: bool = True
+    """It falls as sentences go from right to wrong, so a paired test on them speaks for it."""
 
 
 def percent(fraction: float | None) -> str:
+    """With one decimal, or a dash where there is none."""
     return "-" if fraction is None else f"{fraction:.1%}"
 
 
@@ -142,7 +150,9 @@ METRICS: dict[str, Metric] = {
         ("rejection",),
         lambda rows: share(r.declined for r in rows if r.out_of_scope),
     ),
-    "oos_auroc": Metric("Out-of-scope AUROC", "both in-scope and out-of-scope examples", ("rejection",), _auroc),
+    "oos_auroc": Metric(
+        "Out-of-scope AUROC", "both in-scope and out-of-scope examples", ("rejection",), _auroc, by_sentence=False
+    ),
     "all_rows_accuracy": Metric(
         "Right intent or due rejection",
         "examples with an intent",

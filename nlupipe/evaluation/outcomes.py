@@ -2,74 +2,79 @@
 
 from collections.abc import Collection, Iterable, Iterator, Set
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from nlupipe.core.examples import split_intents
+from nlupipe.core.examples import sentence_hash, split_intents
 from nlupipe.core.message import Entity, Intent
 from nlupipe.core.result import Result
 from nlupipe.core.spans import overlap
 from nlupipe.data import Annotation, Example
+from nlupipe.evaluation.spans import LabelledSpan, regrouped
 from nlupipe.evaluation.values import has_value
+from nlupipe.model.thresholds import Answers
 
 Aspect: TypeAlias = Literal["intent", "guess", "rejection", "slots", "value", "response"]
 """What can be wrong in an answer. `guess` is the intent before the gate; `rejection` is one that was due."""
 
 
-class Slot(NamedTuple):
-    """An entity as it is scored: right only if all of these are."""
-
-    start: int
-    end: int
-    entity: str
-    role: str
-    group: str
-
-    @classmethod
-    def of(cls, span: Annotation | Entity) -> "Slot":
-        return cls(span.start, span.end, span.entity, str(span.role or ""), str(span.group or ""))
-
-    @property
-    def label(self) -> str:
-        return ".".join(part for part in (self.entity, self.role, self.group) if part)
-
-
 class ValueCheck(NamedTuple):
+    """An annotation that states a value, and the entity that was found in its place."""
+
     annotation: Annotation
     found: Entity | None
     right: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Outcome:
+    """One example, the model's answer to it, and what in that answer is right."""
+
     example: Example
     result: Result
     out_of_scope: bool
     """The example is labelled so."""
     declined: bool
     """The model rejected it, or answered with an out-of-scope intent."""
-    expected_slots: frozenset[Slot]
-    found_slots: frozenset[Slot]
-    """Of the types that are scored."""
+    expected_slots: frozenset[LabelledSpan]
+    found: dict[LabelledSpan, Entity]
+    """The entities of the types that are scored. The spans' groups are numbered as the example's are."""
     values: tuple[ValueCheck, ...]
     seconds: float | None = None
     """How long the parse took, if it was timed alone."""
+    by_threshold: Answers = ()
+    """What other thresholds of the reject gate answer, if they were tried."""
 
     @classmethod
     def of(
-        cls, example: Example, result: Result, out_of_scope: Set[str], scored_types: Set[str], seconds: float | None
+        cls, example: Example, result: Result, out_of_scope: Set[str], scored_types: Set[str], **more: Any
     ) -> "Outcome":
+        """Scores a result. `out_of_scope` are the labels that call for a rejection."""
         is_outside = example.intent in out_of_scope
         annotations, entities = ((), []) if is_outside else (example.entities, result.entities)
+        expected = frozenset(map(LabelledSpan.of, annotations))
+        scored = [entity for entity in entities if entity.entity in scored_types]
         return cls(
             example,
             result,
             is_outside,
             result.intent.name in out_of_scope,
-            frozenset(map(Slot.of, annotations)),
-            frozenset(Slot.of(entity) for entity in entities if entity.entity in scored_types),
+            expected,
+            dict(zip(regrouped(list(map(LabelledSpan.of, scored)), expected), scored, strict=True)),
             tuple(_check_value(stated, entities) for stated in annotations if stated.value is not None),
-            seconds,
+            **more,
         )
+
+    @cached_property
+    def key(self) -> str:
+        """A hash that finds the example again in a later test, wherever it has moved to."""
+        example = self.example
+        return sentence_hash(repr((example.text, example.response_key or example.intent, example.entities)))
+
+    @cached_property
+    def found_slots(self) -> frozenset[LabelledSpan]:
+        """The spans of `found`."""
+        return frozenset(self.found)
 
     @property
     def in_scope(self) -> bool:
@@ -83,6 +88,7 @@ class Outcome:
 
     @property
     def guess_right(self) -> bool:
+        """The best guess has the example's set of intents."""
         name = self.guess.name
         return name == self.example.intent or set(split_intents(name)) == set(self.example.intents)
 
@@ -93,6 +99,7 @@ class Outcome:
 
     @property
     def slots_right(self) -> bool:
+        """No slot was missed, and none wrongly found."""
         return self.expected_slots == self.found_slots
 
     @property
@@ -104,6 +111,7 @@ class Outcome:
 
     @property
     def stage(self) -> str | None:
+        """The stage of a cascade that answered."""
         stage = self.result.extra.get("stage")
         return None if stage is None else str(stage)
 
@@ -139,13 +147,17 @@ class Outcome:
             found["response"] = f"expected {self.example.response_key}, but got {response.name or 'no response'}"
         return found
 
-    def describe(self, aspects: Collection[Aspect] | None = None) -> str:
-        """One line with the example's place and its mistakes, or those of some `aspects`."""
+    def explanation(self, aspects: Collection[Aspect] | None = None) -> str:
+        """Its mistakes in words, or those of some `aspects`. With none, the answer that it rightly got."""
         how = dict.fromkeys(text for aspect, text in self.mistakes().items() if aspects is None or aspect in aspects)
-        place = f"{self.example.location}: " if self.example.location else ""
-        return f'{place}"{" ".join(self.example.text.split()):.200}": {"; ".join(how)}'
+        return "; ".join(how) or ("rightly rejected" if self.declined else f"rightly got {self.result.intent.name}")
 
-    def _name(self, verb: str, slots: Iterable[Slot]) -> Iterator[str]:
+    def describe(self, aspects: Collection[Aspect] | None = None) -> str:
+        """One line with the example's place, its text and the `explanation`."""
+        place = f"{self.example.location}: " if self.example.location else ""
+        return f'{place}"{" ".join(self.example.text.split()):.200}": {self.explanation(aspects)}'
+
+    def _name(self, verb: str, slots: Iterable[LabelledSpan]) -> Iterator[str]:
         return (f'{verb} {slot.label} "{self.example.text[slot.start : slot.end]}"' for slot in sorted(slots))
 
 

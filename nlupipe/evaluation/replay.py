@@ -13,7 +13,8 @@ from nlupipe.core.message import FALLBACK_INTENT
 from nlupipe.core.training import Progress
 from nlupipe.data.logs import EXPECTED_RECORD, read_results, reading_record
 from nlupipe.errors import Location, NlupipeError, warn
-from nlupipe.evaluation.outcomes import Slot, chosen_response
+from nlupipe.evaluation.outcomes import chosen_response
+from nlupipe.evaluation.spans import LabelledSpan
 from nlupipe.evaluation.values import same_value
 from nlupipe.limits import MAX_TEXT_LENGTH
 from nlupipe.model.model import Model
@@ -22,21 +23,27 @@ _BATCH_SIZE = 256
 
 
 class Change(NamedTuple):
+    """One way in which answers differ from the log."""
+
     kind: Literal["intent", "response", "entity", "value"]
     title: str
     """Such as `greet -> goodbye` or `city no longer found`."""
 
 
-class Sighting(NamedTuple):
+class ChangedText(NamedTuple):
+    """A logged text with a change, and what changed in it, such as `"2" -> 2`."""
+
     text: str
     detail: str
 
 
 @dataclass
 class Replay:
+    """How many messages a log holds, how many of them are now answered differently, and how."""
+
     messages: int = 0
     changed: int = 0
-    groups: dict[Change, Counter[Sighting]] = field(default_factory=lambda: defaultdict(Counter))
+    groups: dict[Change, Counter[ChangedText]] = field(default_factory=lambda: defaultdict(Counter))
     first_lines: dict[str, int] = field(default_factory=dict)
     """Where the log first has each changed text."""
 
@@ -46,13 +53,13 @@ class Replay:
             {
                 "kind": change.kind,
                 "change": change.title,
-                "count": sightings.total(),
+                "count": texts.total(),
                 "messages": [
                     {"text": text, "detail": detail, "count": times, "line": self.first_lines[text]}
-                    for (text, detail), times in sightings.most_common()
+                    for (text, detail), times in texts.most_common()
                 ],
             }
-            for change, sightings in sorted(self.groups.items(), key=lambda group: -group[1].total())
+            for change, texts in sorted(self.groups.items(), key=lambda group: -group[1].total())
         ]
         return {"messages": self.messages, "changed": self.changed, "changes": changes}
 
@@ -62,7 +69,7 @@ class _Answer(NamedTuple):
 
     intent: str
     response: str | None
-    values: dict[Slot, list[Any]]
+    values: dict[LabelledSpan, list[Any]]
     """Rasa reports a span once for each extractor that found it."""
 
     @classmethod
@@ -74,7 +81,7 @@ class _Answer(NamedTuple):
         values = defaultdict(list)
         for entity in result.get("entities") or ():
             names = (str(name or "") for name in (entity["entity"], entity.get("role"), entity.get("group")))
-            slot = Slot(int(entity.get("start") or 0), int(entity.get("end") or 0), *names)
+            slot = LabelledSpan(int(entity.get("start") or 0), int(entity.get("end") or 0), *names)
             values[slot].append(entity.get("value"))
         return cls(intent, response, dict(values))
 
@@ -95,7 +102,19 @@ def replay_log(
     timezone: str | None = None,
     progress: Progress = lambda status: None,
 ) -> Replay:
-    """Compares the model with a file of JSON lines. A line's own time and zone win over those given here."""
+    """Parses the messages of a log again, and groups the answers that differ from the logged ones.
+
+    Args:
+        model: The model to try.
+        log: A file of JSON lines: parse results, or Rasa's events or trackers.
+        reference_time: The moment of the lines that state none.
+        timezone: The time zone of the lines that state none.
+        progress: Is called with a line of status.
+
+    Example:
+        >>> replay_log(model, "log.jsonl").changed
+        12
+    """
     replay = Replay()
     model.parse("", reference_time=reference_time, timezone=timezone)  # A bad time or zone is no fault of the log.
     undated_times = False
@@ -134,14 +153,14 @@ def _note(replay: Replay, line: _Logged, answer: _Answer) -> None:
         replay.changed += 1
         replay.first_lines.setdefault(line.text, line.place.line or 0)
         for change, detail in changes:
-            replay.groups[change][Sighting(line.text, detail)] += 1
+            replay.groups[change][ChangedText(line.text, detail)] += 1
 
 
 def _changes(text: str, old: _Answer, new: _Answer) -> Iterator[tuple[Change, str]]:
-    def quoted(slot: Slot) -> str:
+    def quoted(slot: LabelledSpan) -> str:
         return _json(text[slot.start : slot.end])
 
-    def same_value_as_before(before: Slot, after: Slot) -> Iterator[tuple[Change, str]]:
+    def same_value_as_before(before: LabelledSpan, after: LabelledSpan) -> Iterator[tuple[Change, str]]:
         value, earlier = new.values[after][0], old.values[before]
         # A client notices "2" becoming 2, but not the same moment in another spelling.
         if not any(isinstance(one, str) == isinstance(value, str) and same_value(one, value) for one in earlier):

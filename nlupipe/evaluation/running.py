@@ -2,30 +2,33 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence, Set
+from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from nlupipe.config import ConfigSource, load_config
+from nlupipe.config import Config, ConfigSource, load_config
 from nlupipe.config.checks import check_before_training
 from nlupipe.core.component import Component, nested
 from nlupipe.core.examples import sentence_hash, sentence_key, single_intents
 from nlupipe.core.folds import assign_folds
 from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
-from nlupipe.core.nesting import fitted_steps
-from nlupipe.core.protocols import NamesReport
+from nlupipe.core.nesting import fitted_steps, walk
+from nlupipe.core.protocols import Gate, NamesReport
 from nlupipe.core.registry import Plugin
-from nlupipe.core.result import Result
 from nlupipe.core.training import Progress
 from nlupipe.data import DataSource, Example, ReadOptions, TrainingData, load_data
 from nlupipe.errors import NlupipeError, some, suggest, warn
 from nlupipe.evaluation.forking import run_folds
 from nlupipe.evaluation.outcomes import Outcome
-from nlupipe.evaluation.summary import Evaluation
+from nlupipe.evaluation.summary import Evaluation, GateSetting
 from nlupipe.limits import MAX_TEXT_LENGTH
+from nlupipe.model.calibration import read_sample
 from nlupipe.model.model import Model
+from nlupipe.model.thresholds import ThresholdProbe, gates_of
 from nlupipe.model.trainer import train
 
 # About this many sentences are parsed alone, for their time. The rest go in batches, which give the same answers.
@@ -35,9 +38,26 @@ _NAMES_SHOWN = 8
 
 
 def evaluate(
-    model: Model, data: DataSource, *, out_of_scope: str | Iterable[str] = (), progress: Progress = lambda status: None
+    model: Model,
+    data: DataSource,
+    *,
+    out_of_scope: str | Iterable[str] = (),
+    thresholds: bool = True,
+    progress: Progress = lambda status: None,
 ) -> Evaluation:
-    """Scores a model. Rows labelled `nlu_fallback`, `out_of_scope` or one of `out_of_scope` should be rejected."""
+    """Scores a model on labelled sentences.
+
+    Args:
+        model: A trained model.
+        data: Files, folders or `TrainingData`.
+        out_of_scope: Labels of sentences that should be rejected, beside `nlu_fallback` and `out_of_scope`.
+        thresholds: Also try the reject gate's other thresholds. Only the HTML report needs that.
+        progress: Is called with a line of status.
+
+    Example:
+        >>> evaluate(nlupipe.load("models"), "tests").summary["intent_accuracy"]
+        0.93
+    """
     data = load_data(data, ReadOptions("test"))
     outside = _out_of_scope_labels(data, out_of_scope)
     known = set(model.info.sentence_hashes)
@@ -54,8 +74,9 @@ def evaluate(
             f"the model has no intent {_quoted(unknown)}, so those sentences count as errors. "
             "If a label marks messages that should be rejected, name it with --out-of-scope."
         )
-    outcomes = _outcomes(model, data.examples, outside, _scored_types(model, data), progress)
-    return Evaluation(model.info.config, outcomes, _extractors(model), len(seen))
+    gate = _only_gate(model) if thresholds else None
+    outcomes = _outcomes(model, data.examples, outside, _scored_types(model, data), bool(gate), progress)
+    return Evaluation(model.info.config, outcomes, _extractors(model), len(seen), gate=gate)
 
 
 def cross_validate(
@@ -68,9 +89,27 @@ def cross_validate(
     plugins: Iterable[Plugin] = (),
     progress: Progress = lambda status: None,
 ) -> Evaluation:
-    """Scores each example by a model that was trained on the other folds. The folds' answers are pooled."""
+    """Scores each example by a model that was trained on the other folds. The folds' answers are pooled.
+
+    Args:
+        data: Files, folders or `TrainingData`.
+        config: A file, a shipped pipeline's name or a dict.
+        folds: How many parts the data is cut into. Each intent is spread over them all.
+        seed: Seeds the folds and the training.
+        out_of_scope: Labels of sentences that should be rejected, beside `nlu_fallback` and `out_of_scope`.
+        plugins: Components that are not installed.
+        progress: Is called with a line of status.
+
+    Example:
+        >>> cross_validate("data", "lite", folds=3).summary["intent_accuracy"]
+        0.81
+    """
     config, data = load_config(config, plugins), load_data(data)
     check_before_training(config, data)
+    if live := config.calibration:
+        config = replace(
+            config, calibration=replace(live, sample=read_sample(live.sample, data.intents, live.out_of_scope))
+        )
     outside = _out_of_scope_labels(data, out_of_scope)
     _check_folds(data, folds)
     assigned = assign_folds(data.examples, folds, seed)
@@ -82,16 +121,21 @@ def cross_validate(
         held_out = {index: data.examples[index] for index, own in enumerate(assigned) if own == fold}
         rest = data.with_examples(example for index, example in enumerate(data.examples) if index not in held_out)
         started = perf_counter()
-        model = train(rest, config, seed=seed, progress=report)
+        model = train(rest, _for_fold(config, rest), seed=seed, progress=report)
         seconds = perf_counter() - started
-        scored = _outcomes(model, list(held_out.values()), outside, data.entity_types, report)
+        gate = _only_gate(model)
+        scored = _outcomes(model, list(held_out.values()), outside, data.entity_types, bool(gate), report)
         size = _saved_size(model) if fold == 0 else 0
-        return _Fold(dict(zip(held_out, scored, strict=True)), _extractors(model), seconds, size)
+        return _Fold(dict(zip(held_out, scored, strict=True)), _extractors(model), seconds, size, gate)
 
     done = list(run_folds(run, folds, progress))
     ordered = [done[fold].outcomes[index] for index, fold in enumerate(assigned)]
     extractors = list(dict.fromkeys(name for fold in done for name in fold.extractors))
-    return Evaluation(config.name, ordered, extractors, 0, folds, median(fold.seconds for fold in done), done[0].size)
+    gate = done[0].gate
+    if gate and any(fold.gate != gate for fold in done):
+        gate = gate._replace(threshold=None)
+    seconds = median(fold.seconds for fold in done)
+    return Evaluation(config.name, ordered, extractors, 0, folds, seconds, done[0].size, gate)
 
 
 class _Fold(NamedTuple):
@@ -99,6 +143,17 @@ class _Fold(NamedTuple):
     extractors: list[str]
     seconds: float
     size: int
+    gate: GateSetting | None
+
+
+def _for_fold(config: Config, data: TrainingData) -> Config:
+    """A fold may lack a small intent that the config's calibration sample has."""
+    if (live := config.calibration) is None:
+        return config
+    sample = load_data(live.sample, ReadOptions("test"))
+    known = single_intents(data.intents).union(OUT_OF_SCOPE_INTENTS, live.out_of_scope)
+    usable = sample.with_examples(example for example in sample.examples if known.issuperset(example.intents))
+    return replace(config, calibration=replace(live, sample=usable))
 
 
 def _saved_size(model: Model) -> int:
@@ -143,51 +198,76 @@ def _has_a_report(step: Component) -> bool:
     return is_tagger or (isinstance(step, NamesReport) and step.names_a_report)
 
 
+def _only_gate(model: Model) -> GateSetting | None:
+    """None also if a rejected message goes on to another classifier: that may be a language model, paid by the call."""
+    gates, steps = gates_of(model), list(walk(model.pipeline))
+    if len(gates) != 1:
+        return None
+    later = takewhile(lambda step: not isinstance(step, Gate), reversed(steps))
+    if any("intent" in step.provides for step in later):
+        return None
+    return GateSetting(gates[0].id, gates[0].threshold_in_use())
+
+
 def _outcomes(
-    model: Model, examples: Sequence[Example], outside: Set[str], scored_types: Set[str], progress: Progress
+    model: Model,
+    examples: Sequence[Example],
+    outside: Set[str],
+    scored_types: Set[str],
+    thresholds: bool,
+    progress: Progress,
 ) -> list[Outcome]:
-    answers: dict[int, tuple[Result, float | None]] = {}
+    probe = ThresholdProbe(model) if thresholds else None
+    parser = probe.model if probe else model
+    outcomes: dict[int, Outcome] = {}
+
+    def score(batch: list[int], request: _Request) -> None:
+        progress(f"Testing {len(outcomes):,} of {len(examples):,}")
+        started = perf_counter()
+        results = parser.parse_many([examples[index].text for index in batch], **request._asdict())
+        seconds = perf_counter() - started if len(batch) == 1 else None
+        others = probe.answers(results, **request._asdict()) if probe else [()] * len(batch)
+        for index, result, answers in zip(batch, results, others, strict=True):
+            outcome = Outcome.of(examples[index], result, outside, scored_types, seconds=seconds, by_threshold=answers)
+            outcomes[index] = outcome
+
     problems = []
-    batches: dict[tuple[str | None, str | None], list[int]] = {}
+    waiting: dict[_Request, list[int]] = {}
     stride = max(1, len(examples) // _TIMED_SENTENCES)
     has_stages = False
     for index, example in enumerate(examples):
         request = _request(example)
         # A cascade's stages are timed on every sentence. The first of each request shows whether it is valid.
-        if has_stages or index % stride == 0 or request not in batches or len(example.text) > MAX_TEXT_LENGTH:
-            progress(f"Testing {len(answers):,} of {len(examples):,}")
-            started = perf_counter()
+        if has_stages or index % stride == 0 or request not in waiting or len(example.text) > MAX_TEXT_LENGTH:
             try:
-                result = model.parse(example.text, reference_time=request[0], timezone=request[1])
+                score([index], request)
             except NlupipeError as error:
                 problems += error.at(example.location)
                 continue
-            answers[index] = result, perf_counter() - started
-            has_stages = has_stages or "stage" in result.extra
-            batches.setdefault(request, [])
+            has_stages = has_stages or bool(outcomes[index].stage)
+            waiting.setdefault(request, [])
         else:
-            batches[request].append(index)
+            waiting[request].append(index)
     if problems:
         raise NlupipeError(problems)
-    for (moment, zone), waiting in batches.items():
-        for start in range(0, len(waiting), _BATCH_SIZE):
-            progress(f"Testing {len(answers):,} of {len(examples):,}")
-            batch = waiting[start : start + _BATCH_SIZE]
-            results = model.parse_many([examples[index].text for index in batch], reference_time=moment, timezone=zone)
-            answers.update((index, (result, None)) for index, result in zip(batch, results, strict=True))
-    return [
-        Outcome.of(example, answers[index][0], outside, scored_types, answers[index][1])
-        for index, example in enumerate(examples)
-    ]
+    for request, indices in waiting.items():
+        for start in range(0, len(indices), _BATCH_SIZE):
+            score(indices[start : start + _BATCH_SIZE], request)
+    return [outcomes[index] for index in range(len(examples))]
 
 
-def _request(example: Example) -> tuple[str | None, str | None]:
+class _Request(NamedTuple):
+    reference_time: str | None
+    timezone: str | None
+
+
+def _request(example: Example) -> _Request:
     """Its reference time and zone. Rasa's files have metadata for a whole intent, and for one example, which wins."""
     stated: dict[str, Any] = {}
     for metadata in (example.metadata, example.metadata.get("intent"), example.metadata.get("example")):
         stated.update(metadata if isinstance(metadata, dict) else {})
     moment, zone = stated.get("reference_time"), stated.get("timezone")
-    return None if moment is None else str(moment), None if zone is None else str(zone)
+    return _Request(None if moment is None else str(moment), None if zone is None else str(zone))
 
 
 def _quoted(names: Sequence[str]) -> str:

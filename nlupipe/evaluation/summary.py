@@ -7,7 +7,7 @@ from functools import cached_property
 from statistics import median
 from typing import Any, NamedTuple
 
-from nlupipe.core.examples import sentence_hash, split_intents
+from nlupipe.core.examples import split_intents
 from nlupipe.core.message import FALLBACK_INTENT
 from nlupipe.evaluation.labels import Confusions
 from nlupipe.evaluation.metrics import METRICS, Score
@@ -15,15 +15,27 @@ from nlupipe.evaluation.outcomes import Outcome
 
 
 class Confusion(NamedTuple):
+    """The sentences of one intent that got the same wrong answer."""
+
     expected: str
     answered: str
     outcomes: list[Outcome]
 
 
+class GateSetting(NamedTuple):
+    """A model's one reject gate."""
+
+    id: str
+    threshold: float | None
+    """None if each fold of a cross-validation has its own."""
+
+
 @dataclass(frozen=True)
 class Evaluation:
-    name: str
-    """Of the config."""
+    """What `evaluate` and `cross_validate` return: each example's outcome, and the figures drawn from them."""
+
+    config: str
+    """The name of the config that the model was trained with."""
     outcomes: list[Outcome]
     """One for each example, in the data's order."""
     extractors: list[str]
@@ -34,6 +46,25 @@ class Evaluation:
     train_seconds: float | None = None
     """For one fold of a cross-validation. So is `model_bytes`."""
     model_bytes: int | None = None
+    gate: GateSetting | None = None
+    """The reject gate, if its other thresholds were tried."""
+    model_file: str | None = None
+    """Where the model was loaded from, for the reports."""
+
+    @property
+    def name(self) -> str:
+        """What tells it from others in a report: the model's file, or else the config."""
+        return self.model_file or self.config
+
+    @cached_property
+    def data_files(self) -> list[str]:
+        """The files that the test sentences came from."""
+        return list(dict.fromkeys(one.example.location.file for one in self.outcomes if one.example.location))
+
+    @cached_property
+    def sentences(self) -> dict[str, str]:
+        """For each outcome's `key`, the aspects that are wrong, or `right`."""
+        return {outcome.key: " ".join(outcome.mistakes()) or "right" for outcome in self.outcomes}
 
     @cached_property
     def scores(self) -> dict[str, Score | None]:
@@ -60,11 +91,12 @@ class Evaluation:
             "slots": self.slot_confusions.by_label(unexpected_too=True),
             "by_intent_count": self._by_intent_count(),
             "stages": self._stages(),
-            "sentences": {row_key(outcome): " ".join(outcome.mistakes()) or "right" for outcome in outcomes},
+            "sentences": self.sentences,
         }
 
     @property
     def cost(self) -> dict[str, float | None]:
+        """The median time of one parse and, for a cross-validation, the training time and the size."""
         return {
             "parse_milliseconds": _median_milliseconds(self.outcomes),
             "train_seconds": self.train_seconds,
@@ -120,10 +152,12 @@ class Evaluation:
 
     @cached_property
     def intent_confusions(self) -> Confusions:
+        """How often each expected intent got each answer."""
         return Confusions(Counter((expected, answered) for expected, answered, _ in self.labelled))
 
     @cached_property
     def slot_confusions(self) -> Confusions:
+        """How often each expected slot label was found as each label."""
         return Confusions.of_slots((outcome.expected_slots, outcome.found_slots) for outcome in self.outcomes)
 
     def _by_intent_count(self) -> dict[str, dict[str, Any]]:
@@ -152,12 +186,6 @@ class Evaluation:
             }
             for stage, rows in sorted(groups.items(), key=lambda group: -len(group[1]))
         }
-
-
-def row_key(outcome: Outcome) -> str:
-    """Finds an example again in a later run, wherever it has moved to."""
-    example = outcome.example
-    return sentence_hash(repr((example.text, example.response_key or example.intent, example.entities)))
 
 
 def _values(outcomes: Sequence[Outcome], *names: str) -> dict[str, Any]:

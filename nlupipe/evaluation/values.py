@@ -16,6 +16,7 @@ def has_value(entity: Entity, stated: Any) -> bool:
 
 
 def same_value(stated: Any, found: Any) -> bool:
+    """Equal, or two spellings of one number or moment."""
     if isinstance(stated, dict) and isinstance(found, dict):
         return all(same_value(stated.get(key), found.get(key)) for key in stated.keys() | found.keys())
     if stated == found or str(stated) == str(found):

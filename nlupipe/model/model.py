@@ -10,10 +10,10 @@ from typing import Any, BinaryIO
 
 from nlupipe.core.component import Component
 from nlupipe.core.garbage import collector_paused
-from nlupipe.core.message import OUT_OF_SCOPE_INTENTS, Context, Message, time_zone
+from nlupipe.core.message import Context, Message, time_zone
 from nlupipe.core.nesting import rebuilt
 from nlupipe.core.pipeline import Pipeline, describe
-from nlupipe.core.protocols import Calibratable, HoldsCatalogs
+from nlupipe.core.protocols import HoldsCatalogs
 from nlupipe.core.registry import Plugin, Registry
 from nlupipe.core.result import Result
 from nlupipe.core.trace import Trace
@@ -23,7 +23,7 @@ from nlupipe.io.files import atomic_write, reading
 from nlupipe.io.paths import portable
 from nlupipe.limits import MAX_TEXT_LENGTH
 from nlupipe.model.archive import read_archive, write_archive
-from nlupipe.model.calibration import live_texts
+from nlupipe.model.calibration import calibrate
 from nlupipe.model.folder import find_model
 from nlupipe.model.info import ModelInfo
 from nlupipe.model.state import StateReader, StateWriter
@@ -128,15 +128,12 @@ class Model:
         return model
 
     def calibrated(self, sample: DataSource, *, keep: float | None = None, out_of_scope: Iterable[str] = ()) -> "Model":
-        """A model whose gate answers the share `keep` of the in-scope messages in a labelled sample of live traffic."""
-        if keep is not None and not 0 < keep <= 1:
-            raise NlupipeError(f"'keep' is a share above 0 and up to 1, such as 0.95, not {keep}.")
-        texts = live_texts(sample, self.info, OUT_OF_SCOPE_INTENTS | _names(out_of_scope))
-        scores = [result.in_scope for result in self.parse_many(texts)]
-        model = self._changed(lambda step: step.calibrated(scores, keep) if isinstance(step, Calibratable) else step)
-        if model is None:
-            raise NlupipeError("the model has no reject gate. Add one to the pipeline, and train.")
-        return model
+        """A model whose reject gate is refitted on labelled live messages. This one stays as it is.
+
+        It makes the fewest errors on the sample or, with `keep`, answers that share of its in-scope messages.
+        `nlupipe.evaluation.calibrate` does the same, and also gives the figures before and after.
+        """
+        return calibrate(self, sample, keep=keep, out_of_scope=out_of_scope).model
 
     def _changed(self, change: Callable[[Component], Component]) -> "Model | None":
         """Like `rebuilt`, but None if `change` replaces no step."""

@@ -14,6 +14,7 @@ from nlupipe.core.training import Progress, Training
 from nlupipe.data import DataSource, TrainingData, load_data
 from nlupipe.errors import Location
 from nlupipe.io.located import with_locations
+from nlupipe.model.calibration import calibrated_as_configured, read_sample
 from nlupipe.model.info import ModelInfo
 from nlupipe.model.model import Model
 
@@ -31,6 +32,8 @@ def train(
     data = load_data(data)
     config = _with_declarations(config, data)
     check_before_training(config, data)
+    live = config.calibration
+    sample = live and read_sample(live.sample, data.intents, live.out_of_scope)
     settings = replace(config.settings, seed=seed)
     pipeline = config.pipeline.fitted(Training.of(data, settings, progress))
     kinds = {type(step) for step in walk(pipeline)} - {Pipeline}
@@ -48,7 +51,8 @@ def train(
         sentence_hashes=sorted({sentence_hash(example.text) for example in data.examples}),
         plugins=dict(sorted((kind.__name__, origin) for kind, origin in origins.items())),
     )
-    return Model(pipeline, info, [origin if origin.endswith(".py") else kind for kind, origin in origins.items()])
+    model = Model(pipeline, info, [origin if origin.endswith(".py") else kind for kind, origin in origins.items()])
+    return calibrated_as_configured(model, sample, live) if live and sample else model
 
 
 def _with_declarations(config: Config, data: TrainingData) -> Config:

@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 from nlupipe import Annotation, Example
-from nlupipe.evaluation import Gates, Report
+from nlupipe.evaluation import QualityChecks, Report
 
 MARKUP = '<img src=x onerror="document.title=1"> </script> ``` | [link](x) @team \x01 \ud800 {{ 7*7 }}'
 
@@ -34,7 +34,7 @@ def evaluation(scored):
 @pytest.fixture
 def write(tmp_path):
     def write_report(evaluation, plots=False, **minimums):
-        Report([evaluation], Gates(minimums).check(evaluation)).write(tmp_path, plots=plots, successes=True)
+        Report([evaluation], QualityChecks(minimums).check(evaluation)).write(tmp_path, plots=plots, successes=True)
         return tmp_path
 
     return write_report
@@ -80,7 +80,7 @@ def test_the_response_report(scored, write):
     ]
 
 
-def test_only_gates_fail_in_junit(evaluation, write):
+def test_only_checks_fail_in_junit(evaluation, write):
     assert ElementTree.parse(write(evaluation) / "junit.xml").find(".//failure") is None
     root = ElementTree.parse(
         write(evaluation, intent_accuracy=0.9, slot_f1=0.1, response_accuracy=0) / "junit.xml"
@@ -125,13 +125,12 @@ def test_the_page(evaluation, write, page):
     assert worst.inner_text().split()[:4] == ["2", "greet", "→", "bye"]
     assert not worst.get_by_text("hello").is_visible()
     worst.locator("summary").click()
-    assert worst.locator(".sentence").first.inner_text().split() == ["hello", "0.70", "test.yml:4"]
+    assert worst.locator(".sentence").first.inner_text().split() == ["hello", "confidence", "0.70", "test.yml:4"]
 
     assert page.locator("#slots .item mark.wrong").all_text_contents() == ["Romecity", "Rome nowcity"]
     assert "city should be 'ROM', but is 'Rome now'" in page.locator("#value").inner_text()
     assert page.locator("#reliability circle").count() == 1
-    assert page.locator("#trade-off #present").is_visible()
-    assert page.locator("tr.present td").all_inner_texts() == ["now", "80.0%", "50.0%", "100.0%", "50.0%"]
+    assert page.locator("#trade-off, #thresholds").count() == 0, "the model has no gate"
 
     page.fill("#search", "CIAO")
     assert page.locator(".item:visible").count() == 1

@@ -4,36 +4,34 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-import numpy as np
-
+from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
 from nlupipe.evaluation.outcomes import Outcome
+from nlupipe.evaluation.summary import Evaluation
+from nlupipe.model.calibration import fewest_errors, keeping
+from nlupipe.model.thresholds import OperatingPoint, observed_point, operating_points, roundings
 
 _BINS = 10
 _SMALLEST_BIN = 10
-_SHARES_KEPT = (1, 0.98, 0.95, 0.9, 0.8)
+_SHARES_ANSWERED = (0.99, 0.98, 0.95, 0.9, 0.85, 0.8, 0.7, 0.6, 0.5, 0.35, 0.2)
 
 
 class Bin(NamedTuple):
+    """Guesses of about the same confidence, and the share of them that is right."""
+
     confidence: float
     accuracy: float
     sentences: int
 
 
-class Setting(NamedTuple):
-    threshold: float | None
-    """The least `in_scope` score that is answered. None for the model as it is."""
-    kept: float
-    """The share of in-scope sentences that get an answer."""
-    precision: float | None
-    """The share of answers that are right."""
-    oos_recall: float | None
-    all_rows: float
-
-
 class TradeOff(NamedTuple):
-    present: Setting
-    curve: list[Setting]
-    choices: list[Setting]
+    """What the reject gate does now, and what other thresholds would do."""
+
+    present: OperatingPoint
+    best: OperatingPoint | None
+    """The one that `nlupipe calibrate` would choose. None without out-of-scope sentences."""
+    curve: list[OperatingPoint]
+    rows: list[OperatingPoint]
+    """A few of the curve, with `present` and `best`, from the most answered to the fewest."""
 
 
 def reliability(outcomes: Sequence[Outcome]) -> list[Bin]:
@@ -54,30 +52,25 @@ def reliability(outcomes: Sequence[Outcome]) -> list[Bin]:
 
 
 def calibration_error(bins: Sequence[Bin]) -> float:
+    """How far confidence lies from accuracy, on average over the sentences."""
     return sum(abs(one.confidence - one.accuracy) * one.sentences for one in bins) / sum(one.sentences for one in bins)
 
 
-def trade_off(outcomes: Sequence[Outcome], refusals: set[str]) -> TradeOff | None:
-    rows = [outcome for outcome in outcomes if outcome.example.intent]
-    inside = np.array([row.in_scope for row in rows], bool)
-    if not inside.any():
+def trade_off(evaluation: Evaluation) -> TradeOff | None:
+    """None if no other threshold was tried, or no sentence is in scope."""
+    outcomes = [outcome for outcome in evaluation.outcomes if outcome.example.intent]
+    if not evaluation.gate or not any(outcome.in_scope for outcome in outcomes):
         return None
-    right = inside & np.array([row.guess_right for row in rows])
-    scores = np.array([row.scope_score for row in rows])
-    has_answer = np.array([row.guess.name not in refusals for row in rows])
-
-    def setting(threshold: float | None) -> Setting:
-        answered = np.array([not r.declined for r in rows]) if threshold is None else has_answer & (scores >= threshold)
-        return Setting(
-            threshold,
-            float(answered[inside].mean()),
-            float(right[answered].mean()) if answered.any() else None,
-            None if inside.all() else float(1 - answered[~inside].mean()),
-            float(np.where(inside, right & answered, ~answered).mean()),
-        )
-
-    def keeping(shares: Sequence[float]) -> list[Setting]:
-        thresholds = np.quantile(scores[inside], [1 - share for share in shares], method="lower")
-        return [setting(float(threshold)) for threshold in np.unique(thresholds)]
-
-    return TradeOff(setting(None), [setting(0.0), *keeping([step / 200 for step in range(201)])], keeping(_SHARES_KEPT))
+    threshold, refusals = evaluation.gate.threshold, evaluation.refusals | OUT_OF_SCOPE_INTENTS
+    present = observed_point(((one.example, one.result) for one in outcomes), refusals, threshold)
+    answers = [(one.example, one.by_threshold) for one in outcomes]
+    curve = operating_points(answers, refusals)
+    if threshold is not None:
+        near = operating_points(answers, refusals, sorted(roundings(threshold)))
+        same = [point for point in near if point._replace(threshold=threshold) == present]
+        present = min(same, key=lambda point: len(repr(point.threshold)), default=present)
+    best = fewest_errors(curve, present) if present.out_of_scope else None
+    chosen = [curve[0], *(keeping(curve, share) for share in _SHARES_ANSWERED), best or present, present]
+    # Of two thresholds that do the same, the later stands for both.
+    rows = {point._replace(threshold=None): point for point in chosen}.values()
+    return TradeOff(present, best, curve, sorted(rows, key=lambda row: (-row.answered, -row.out_of_scope_answered)))

@@ -1,96 +1,101 @@
-"""All the reports of one test, and the folder that they go into."""
+"""The folder of reports. No stale report stays in it, and the user's own files there come to no harm."""
 
 import json
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from os import PathLike
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from hashlib import blake2b
 from pathlib import Path
-from typing import Any
 
-from nlupipe.evaluation.gates import Verdict
-from nlupipe.evaluation.metrics import METRICS
-from nlupipe.evaluation.reports import tables
-from nlupipe.evaluation.summary import Evaluation
-from nlupipe.io.files import atomic_write, write_text
+from nlupipe.io.files import atomic_write, check_replaceable, check_writable, reading, write_text, writing
 
+MANIFEST = ".nlupipe-reports.json"
+"""Lists the files that the last test wrote, each with its hash. Only those are ever deleted."""
 
-@dataclass(frozen=True)
-class Report:
-    evaluations: Sequence[Evaluation]
-    """One, or one for each config to compare. The first is reported in full."""
-    verdicts: Sequence[Verdict] = ()
-
-    @property
-    def summary(self) -> dict[str, Any]:
-        first = self.evaluations[0].summary
-        if len(self.evaluations) == 1:
-            return first
-        configs = {one.name: {name: one.summary[name] for name in METRICS} | one.cost for one in self.evaluations}
-        return first | {"configs": configs}
-
-    @property
-    def description(self) -> str:
-        counts = self.evaluations[0].summary["counts"]
-        outside = f", {counts['out_of_scope']:,} of them out of scope" if counts["out_of_scope"] else ""
-        method = f", by {counts['folds']}-fold cross-validation" if counts["folds"] else ""
-        names = " and ".join(one.name for one in self.evaluations)
-        return f"{names} on {counts['examples']:,} sentences{outside}{method}"
-
-    def tables(self) -> list[tables.Table]:
-        """The headline figures and their breakdowns, as the terminal and the Markdown summary show them."""
-        first = self.evaluations[0]
-        if len(self.evaluations) > 1:
-            return [tables.comparison(self.evaluations)]
-        return [tables.metrics(first), *tables.breakdowns(first), *tables.worst(first)]
-
-    def write(
-        self,
-        folder: str | PathLike[str],
-        *,
-        plots: bool = True,
-        errors: bool = True,
-        successes: bool = False,
-        summary_name: str = "summary.json",
-    ) -> None:
-        """Writes the summary, Rasa's files, JUnit XML, Markdown and HTML. Each of several configs gets a subfolder."""
-        from nlupipe.evaluation.reports import html, junit, markdown, rasa
-
-        out, first = Path(folder), self.evaluations[0]
-        subfolders = _subfolders(self.evaluations) if len(self.evaluations) > 1 else {}
-        _write_json(out / summary_name, self.summary)
-        write_text(out / "summary.md", markdown.render(self.description, self.tables(), self.verdicts))
-        write_text(out / "junit.xml", junit.render(self.evaluations, self.verdicts))
-        write_text(out / "report.html", html.render(self.description, self.evaluations, self.verdicts, subfolders))
-        for task in rasa.tasks(first):
-            stem = _file_name(task.name)
-            _write_json(out / f"{stem}_report.json", task.report)
-            if errors:
-                _write_json(out / f"{stem}_errors.json", task.errors)
-            if successes:
-                _write_json(out / f"{stem}_successes.json", task.successes)
-            if plots:
-                from nlupipe.evaluation.reports.plots import confusion_matrix, histogram
-
-                for kind, draw in (("confusion_matrix", confusion_matrix), ("histogram", histogram)):
-                    with atomic_write(out / f"{stem}_{kind}.png") as file:
-                        draw(task).save(file, "PNG", compress_level=3)
-        for one in self.evaluations if subfolders else ():
-            own = Report([one], [verdict for verdict in self.verdicts if verdict.config == one.name])
-            own.write(out / subfolders[one.name], plots=plots, errors=errors, successes=successes)
+# By the end of its name, how a report of nlupipe or Rasa begins. Such a file may be replaced, listed or not.
+_BEGINNINGS = {
+    "summary.json": rb'\{\s*"\w+_(accuracy|f1)":',
+    "summary.failed.json": rb'\{\s*"\w+_(accuracy|f1)":',
+    "summary.md": rb"## nlupipe test",
+    "junit.xml": rb'<\?xml[^>]*>\s*<testsuites name="nlupipe test"',
+    "report.html": rb"(?s)\s*<!doctype html>.*<title>nlupipe test",
+    "_report.json": rb'(?s)\{.*"precision":',
+    "_errors.json": rb'\[\s*(\]|\{\s*"text":)',
+    "_successes.json": rb'\[\s*(\]|\{\s*"text":)',
+    ".png": rb"\x89PNG",
+}
+_HEAD_BYTES = 4096
 
 
-def _subfolders(evaluations: Sequence[Evaluation]) -> dict[str, str]:
-    stems = [_file_name(Path(one.name).stem) for one in evaluations]
-    return {
-        one.name: stem if stems.count(stem) == 1 else f"{stem}-{number}"
-        for number, (one, stem) in enumerate(zip(evaluations, stems, strict=True), 1)
-    }
+class ReportFolder:
+    """A folder that tests write to.
+
+    Args:
+        path: The folder. It need not exist.
+        keep: Files that the test reads, such as its baseline, and that are never deleted.
+        force: Replace a file that has a report's name, even if it is no report.
+    """
+
+    def __init__(self, path: Path, keep: Iterable[Path] = (), force: bool = False) -> None:
+        self._path, self._keep, self._force = path, {file.resolve() for file in keep}, force
+
+    def clear(self) -> None:
+        """Removes the last test's reports, so that a test which stops early leaves none that says "passed".
+
+        It also refuses, before the work, a folder that the main reports could not be written to.
+        """
+        self._check(name for name in _BEGINNINGS if name[0].isalpha())
+        self.write({})
+
+    def write(self, files: Mapping[str, bytes]) -> None:
+        """Puts these files, by their paths within the folder, in the place of the last test's."""
+        self._check(files)
+        kept = {}
+        for name, digest in self._listed().items():
+            if (self._path / name).resolve() in self._keep:
+                kept[name] = digest
+            elif name not in files:
+                self._remove(name, digest)
+        # The list comes first, so that a test which is cut off while it writes is cleared up after too.
+        if listed := kept | {name: _digest(content) for name, content in files.items()}:
+            write_text(self._path / MANIFEST, json.dumps(listed, indent=2) + "\n")
+        else:
+            with writing(self._path / MANIFEST):
+                (self._path / MANIFEST).unlink(missing_ok=True)
+        for name, content in files.items():
+            with atomic_write(self._path / name) as file:
+                file.write(content)
+
+    def _check(self, names: Iterable[str]) -> None:
+        check_writable(self._path / MANIFEST)
+        paths = (self._path / name for name in names)
+        check_replaceable((path for path in paths if not _is_report(path)), self._force)
+
+    def _listed(self) -> dict[str, object]:
+        with suppress(OSError, ValueError, RecursionError):
+            if isinstance(listed := json.loads((self._path / MANIFEST).read_bytes()), dict):
+                return listed
+        return {}
+
+    def _remove(self, name: str, digest: object) -> None:
+        """Only if it is still as it was written. A file that the user has changed is the user's."""
+        file, folder = self._path / name, self._path.resolve()
+        if not (file.resolve().is_relative_to(folder) and _is_report(file)):
+            return
+        with writing(file):
+            if _digest(file.read_bytes()) == digest:
+                file.unlink()
+                if file.parent != self._path and not any(file.parent.iterdir()):
+                    file.parent.rmdir()
 
 
-def _file_name(name: str) -> str:
-    return re.sub(r"[^\w.-]|^\.", "_", name)
+def _is_report(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with reading(path), path.open("rb") as file:
+        head = file.read(_HEAD_BYTES)
+    return any(path.name.endswith(ending) and re.match(beginning, head) for ending, beginning in _BEGINNINGS.items())
 
 
-def _write_json(path: Path, content: Any) -> None:
-    write_text(path, json.dumps(content, indent=2, ensure_ascii=False, default=str) + "\n")
+def _digest(content: bytes) -> str:
+    return blake2b(content, digest_size=16).hexdigest()

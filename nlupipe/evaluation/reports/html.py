@@ -1,26 +1,34 @@
 """One HTML page that needs nothing beside it. The template escapes all text."""
 
+import re
+import shlex
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from markupsafe import Markup
 
-from nlupipe.evaluation.gates import Verdict
 from nlupipe.evaluation.metrics import METRICS, percent
-from nlupipe.evaluation.outcomes import Slot
 from nlupipe.evaluation.reports import curves, tables
+from nlupipe.evaluation.reports.report import Report
+from nlupipe.evaluation.spans import LabelledSpan
 from nlupipe.evaluation.summary import Evaluation
 
 # A browser slows down past these. The JSON files hold every error.
-MAX_CONFUSIONS = 1000
-MAX_SENTENCES = 300
-MAX_MATRIX_LABELS = 300
+MAX_CONFUSIONS = 5000
+MAX_SENTENCES = 5000
+MAX_MATRIX_LABELS = 500
+
+_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_QUOTED_OR_RIGHT_TO_LEFT = re.compile(rf'("[^"]*"|[{_RIGHT_TO_LEFT}]+(?:[ _]+[{_RIGHT_TO_LEFT}]+)*)')
 
 
 class Cell(NamedTuple):
+    """How many sentences of a row's intent got one answer."""
+
     column: int
     answered: str
     sentences: int
@@ -30,12 +38,16 @@ class Cell(NamedTuple):
 
 
 class Matrix(NamedTuple):
+    """The confusion matrix: the labels of its columns, and the cells of each expected label."""
+
     labels: list[str]
     rows: dict[str, list[Cell]]
     left_out: int
 
 
 class Piece(NamedTuple):
+    """A stretch of a sentence that lies within the same slots."""
+
     text: str
     mark: str
     """`right`, `wrong`, or empty outside any slot."""
@@ -43,31 +55,26 @@ class Piece(NamedTuple):
     """Of the slots that end here."""
 
 
-def render(
-    description: str, evaluations: Sequence[Evaluation], verdicts: Sequence[Verdict], subfolders: Mapping[str, str]
-) -> str:
-    evaluation = evaluations[0]
+def render(report: Report) -> str:
+    """The text of `report.html`."""
+    evaluation = report.main
     bins = curves.reliability(evaluation.outcomes)
     mistakes = defaultdict(list)
     for outcome in evaluation.outcomes:
-        for aspect, how in outcome.mistakes().items():
-            mistakes[aspect].append((outcome, how))
+        for aspect in outcome.mistakes():
+            mistakes[aspect].append(outcome)
     return _template().render(
-        description=description,
+        report=report,
         evaluation=evaluation,
         metrics=METRICS,
-        verdicts=verdicts,
-        comparison=tables.comparison(evaluations) if subfolders else None,
-        subfolders=subfolders,
+        side_by_side=tables.side_by_side(report.evaluations) if report.subfolders else None,
         breakdowns=list(tables.breakdowns(evaluation)),
         confusions=evaluation.worst_confusions[:MAX_CONFUSIONS],
         matrix=_matrix(evaluation),
         mistakes=mistakes,
         bins=bins,
         calibration_error=curves.calibration_error(bins) if bins else None,
-        trade_off=curves.trade_off(evaluation.outcomes, evaluation.refusals),
-        pieces=_pieces,
-        most=MAX_SENTENCES,
+        trade_off=curves.trade_off(evaluation),
     )
 
 
@@ -77,8 +84,15 @@ def _template() -> Template:
     environment = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters.update(percent=percent, thousands="{:,}".format)
+    environment.filters.update(percent=percent, thousands="{:,}".format, isolated=_isolated, shell=shlex.quote)
+    environment.globals.update(pieces=_pieces, most=MAX_SENTENCES)
     return environment.get_template("report.html")
+
+
+def _isolated(line: str) -> Markup:
+    """One of our own lines, in which a user's right-to-left words cannot reorder what stands around them."""
+    parts = _QUOTED_OR_RIGHT_TO_LEFT.split(line)
+    return Markup().join(Markup("<bdi>%s</bdi>") % part if index % 2 else part for index, part in enumerate(parts))
 
 
 def _matrix(evaluation: Evaluation) -> Matrix:
@@ -99,7 +113,7 @@ def _matrix(evaluation: Evaluation) -> Matrix:
     return Matrix(list(column), rows, len(ordered) - len(column))
 
 
-def _pieces(text: str, slots: frozenset[Slot], others: frozenset[Slot]) -> Iterator[Piece]:
+def _pieces(text: str, slots: frozenset[LabelledSpan], others: frozenset[LabelledSpan]) -> Iterator[Piece]:
     """The text, cut at the edges of `slots`, which may overlap. A slot is wrong if `others` lacks it."""
     for start, end in pairwise(sorted({0, len(text), *(edge for slot in slots for edge in (slot.start, slot.end))})):
         covering = {slot for slot in slots if slot.start <= start and end <= slot.end}

@@ -1,29 +1,31 @@
-"""JUnit XML. Only a gate can fail, so a CI page is red exactly when the exit status is."""
+"""JUnit XML. Only a quality check can fail, so a CI page is red exactly when the exit status is."""
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from nlupipe.evaluation.gates import Verdict
 from nlupipe.evaluation.metrics import percent
-from nlupipe.evaluation.summary import Evaluation
+from nlupipe.evaluation.reports.report import Report
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SENTENCES_SHOWN = 50
 
 
-def render(evaluations: Sequence[Evaluation], verdicts: Sequence[Verdict]) -> str:
+def render(report: Report) -> str:
+    """The text of `junit.xml`: a suite for each evaluation, with a case for each check, metric and intent."""
     root = Element("testsuites", name="nlupipe test")
-    for evaluation in evaluations:
-        suite = SubElement(root, "testsuite", name=evaluation.name)
-        for verdict in verdicts:
-            if verdict.config == evaluation.name:
-                case = _case(suite, "gates", verdict.gate, verdict.message)
-                if not verdict.passed:
-                    tag = "failure" if verdict.status == "failed" else "error"
-                    case.insert(0, Element(tag, message=verdict.message))
-                    case[0].text = "\n".join([verdict.message, *verdict.details])
+    for evaluation in report.evaluations:
+        suite = SubElement(root, "testsuite", name=evaluation.name, timestamp=f"{report.time:%Y-%m-%dT%H:%M:%S}")
+        SubElement(suite, "properties").extend(
+            [Element("property", name=name, value=fact) for name, fact in report.run.items()]
+        )
+        for check in report.checks:
+            if check.tested == evaluation.name:
+                case = _case(suite, "checks", check.name, check.message)
+                if not check.passed:
+                    tag = "failure" if check.status == "failed" else "error"
+                    case.insert(0, Element(tag, message=check.message))
+                    case[0].text = "\n".join([check.message, *check.details])
         for name, score in evaluation.scores.items():
             if score:
                 _case(suite, "metrics", name, f"{percent(score.value)} ({score.interval})")

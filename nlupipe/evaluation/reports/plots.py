@@ -15,12 +15,13 @@ _BINS = 20
 
 
 def confusion_matrix(task: Task) -> Image.Image:
+    """Expected labels by answered ones, with those that are taken for each other side by side."""
     counts = task.confusions.counts
     refusals = sorted(task.refusals & {label for pair in counts for label in pair})
     ordered = [*refusals, *task.confusions.clustered_labels(task.refusals)]
     position = {label: index for index, label in enumerate(ordered[:MAX_LABELS])}
     cell, size = (30, 13) if len(position) <= 40 else (16, 11)
-    names = [f"{label:.40}" for label in position]
+    names = [f"{label:.100}" for label in position]
     margin, side = int(max(map(_font(size).getlength, names), default=0)) + 16, cell * len(position)
     cut = f", the {MAX_LABELS} most confused of {len(ordered):,} labels" if len(ordered) > MAX_LABELS else ""
     image, draw = _canvas(max(620, margin + side + 20), margin + side + 70, f"{task.name}{cut}")
@@ -45,6 +46,7 @@ def confusion_matrix(task: Task) -> Image.Image:
 
 
 def histogram(task: Task) -> Image.Image:
+    """The right and the wrong answers, counted by their confidence."""
     counts = Counter((min(max(int(confidence * _BINS), 0), _BINS - 1), right) for confidence, right in task.confidences)
     image, draw = _canvas(880, 440, f"{task.name}: answers by confidence")
     draw.text((740, 12), "right", _RIGHT, _font(15))

@@ -7,7 +7,8 @@ from typing import Any
 
 from nlupipe.data import Annotation
 from nlupipe.evaluation.labels import NO_ENTITY, Confusions
-from nlupipe.evaluation.outcomes import Outcome, Slot
+from nlupipe.evaluation.outcomes import Outcome
+from nlupipe.evaluation.spans import LabelledSpan
 from nlupipe.evaluation.summary import Evaluation
 
 
@@ -26,12 +27,14 @@ class Task:
     """Of each answer, and whether it is right."""
 
     def add(self, outcome: Outcome, right: bool, **details: Any) -> None:
+        """Lists a sentence among the successes or the errors."""
         example = outcome.example
         place = {"location": str(example.location)} if example.location else {}
         (self.successes if right else self.errors).append({"text": example.text, **details, **place})
 
 
 def tasks(evaluation: Evaluation) -> Iterator[Task]:
+    """Those that the test data has something to say about."""
     if evaluation.labelled:
         yield _intents(evaluation)
     if any(outcome.response for outcome in evaluation.outcomes):
@@ -41,8 +44,8 @@ def tasks(evaluation: Evaluation) -> Iterator[Task]:
     # A span is reported once, whoever found it. So each extractor is scored by the final entities of its types.
     types: dict[str, set[str]] = defaultdict(set)
     for outcome in evaluation.outcomes:
-        for entity in outcome.result.entities:
-            if entity.extractor and Slot.of(entity) in outcome.found_slots:
+        for entity in outcome.found.values():
+            if entity.extractor:
                 types[entity.extractor].add(entity.entity)
     all_types = {slot.entity for row in evaluation.outcomes for slot in row.expected_slots | row.found_slots}
     for extractor, own in (types | dict.fromkeys(evaluation.extractors, all_types)).items():
@@ -71,7 +74,7 @@ def _responses(evaluation: Evaluation) -> Task:
 
 
 def _entities(evaluation: Evaluation, extractor: str, types: Set[str]) -> Task:
-    def own(slots: frozenset[Slot]) -> frozenset[Slot]:
+    def own(slots: frozenset[LabelledSpan]) -> frozenset[LabelledSpan]:
         return frozenset(slot for slot in slots if slot.entity in types)
 
     rows = [(row, own(row.expected_slots), own(row.found_slots)) for row in evaluation.outcomes]
@@ -79,16 +82,15 @@ def _entities(evaluation: Evaluation, extractor: str, types: Set[str]) -> Task:
     task = Task(extractor, confusions, confusions.report(unexpected_too=True), {NO_ENTITY})
     for row, expected, found in rows:
         if expected or found:
+            entities = {span: entity for span, entity in row.found.items() if span in found}
             pairs = zip(row.result.entities, row.result.to_dict()["entities"], strict=True)
             task.add(
                 row,
                 expected == found,
                 entities=[_annotation(row.example.text, one) for one in row.example.entities if one.entity in types],
-                predicted_entities=[as_json for entity, as_json in pairs if Slot.of(entity) in found],
+                predicted_entities=[as_json for entity, as_json in pairs if entity in entities.values()],
             )
-            task.confidences += [
-                (e.confidence, Slot.of(e) in expected) for e in row.result.entities if Slot.of(e) in found
-            ]
+            task.confidences += [(entity.confidence, span in expected) for span, entity in entities.items()]
     return task
 
 

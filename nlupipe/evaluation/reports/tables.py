@@ -15,6 +15,8 @@ _COSTS = {
 
 
 class Table(NamedTuple):
+    """A titled table whose cells are ready to print."""
+
     title: str
     header: list[str]
     rows: list[list[str]]
@@ -23,22 +25,27 @@ class Table(NamedTuple):
 
 
 def metrics(evaluation: Evaluation) -> Table:
+    """Each metric that the data can give, with its interval."""
     rows = [[name, percent(score.value), score.interval] for name, score in evaluation.scores.items() if score]
     return Table("Metrics", ["metric", "value", "95% interval"], rows)
 
 
-def comparison(evaluations: Sequence[Evaluation]) -> Table:
+def side_by_side(evaluations: Sequence[Evaluation]) -> Table:
+    """The metrics and costs of several models or configs, with a column for each."""
     rows = [
         [name, *(_with_interval(one.scores[name]) for one in evaluations)]
         for name in METRICS
         if any(one.scores[name] for one in evaluations)
     ]
     for key, (title, form) in _COSTS.items():
-        rows.append([title, *("-" if one.cost[key] is None else form.format(one.cost[key]) for one in evaluations)])
-    return Table("Configs side by side, with 95% intervals", ["metric", *(one.name for one in evaluations)], rows)
+        if any(costs := [one.cost[key] for one in evaluations]):
+            rows.append([title, *("-" if cost is None else form.format(cost) for cost in costs)])
+    kind = "Models" if evaluations[0].model_file else "Configs"
+    return Table(f"{kind} side by side, with 95% intervals", ["metric", *(one.name for one in evaluations)], rows)
 
 
 def breakdowns(evaluation: Evaluation) -> Iterator[Table]:
+    """The figures by the number of intents and by a cascade's stage, where there are such."""
     if groups := evaluation.summary["by_intent_count"]:
         names = ["intent_accuracy", "slot_f1", "frame_accuracy"]
         rows = [
@@ -54,6 +61,7 @@ def breakdowns(evaluation: Evaluation) -> Iterator[Table]:
 
 
 def worst(evaluation: Evaluation) -> Iterator[Table]:
+    """The few confusions and slots that cost the most."""
     if confusions := evaluation.worst_confusions[:_WORST_SHOWN]:
         rows = [
             [expected, "(rejected)" if answered == evaluation.rejection_label else answered, f"{len(outcomes):,}"]

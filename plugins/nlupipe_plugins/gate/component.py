@@ -1,7 +1,6 @@
 """The reject gate."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import sqrt
 from statistics import fmean
 from typing import Self
@@ -66,13 +65,16 @@ class RejectGate(Component[GateState]):
         margin = _SURE * sqrt(self.keep * (1 - self.keep) / max(1, len(scores)))
         return min(highest, max(lowest, _quantile(scores, min(1.0, self.keep + margin))))
 
-    def calibrated(self, scores: Sequence[float], keep: float | None) -> Self:
-        keep = keep or self.keep
-        return self.with_state(replace(self.state, threshold=_quantile(scores, keep)), keep=keep, threshold=None)
+    def threshold_in_use(self) -> float:
+        """The `threshold` option, or else the one that training found."""
+        return self.state.threshold if self.threshold is None else self.threshold
+
+    def with_threshold(self, threshold: float) -> Self:
+        """A fitted copy with that `threshold` option."""
+        return self.with_state(self.state, threshold=threshold)
 
     def process(self, message: Message) -> None:
-        state = self.state
-        threshold = state.threshold if self.threshold is None else self.threshold
+        threshold = self.threshold_in_use()
         if not message.tokens:
             message.in_scope = 0.0
             message.reject("empty", threshold)

@@ -12,7 +12,7 @@ from nlupipe_plugins.reading.fields import optional_text, texts_field
 from nlupipe_plugins.values.steps.declared import TYPES
 
 _RASA_KEYS = {"recipe", "assistant_id", "policies", "importers"}
-_SHARED_KEYS = ("language", "timezone", "entities")
+_SHARED_KEYS = ("language", "timezone", "entities", "calibration")
 _SEEN_BY_CLASSIFIERS = {"tokens", "features", "token_features", "matches"}
 # Without these a Rasa bot answers differently, and its rules and actions count on that.
 _ONLY_IF_ASKED = {

@@ -1,7 +1,7 @@
 import pytest
 
 from nlupipe import Example, NlupipeError
-from nlupipe.evaluation import Gates, read_baseline
+from nlupipe.evaluation import QualityChecks, read_baseline
 
 
 @pytest.fixture
@@ -14,19 +14,19 @@ def answering(scored):
 
 def test_a_minimum_passes_at_its_value_and_names_the_sentences_below_it(answering):
     evaluation = answering("aabba")
-    assert Gates({"intent_accuracy": 0.8}).check(evaluation)[0].passed
-    [verdict] = Gates({"intent_accuracy": 0.81}).check(evaluation)
-    assert (verdict.status, verdict.message) == ("failed", "intent_accuracy is 0.8000, below the minimum of 0.81.")
-    assert verdict.details == ["Wrong: b (1)", '  test.yml:5: "text 5": expected b, but got a']
+    assert QualityChecks({"intent_accuracy": 0.8}).check(evaluation)[0].passed
+    [result] = QualityChecks({"intent_accuracy": 0.81}).check(evaluation)
+    assert (result.status, result.message) == ("failed", "intent_accuracy is 0.8000, below the minimum of 0.81.")
+    assert result.details == ["Wrong: b (1)", '  test.yml:5: "text 5": expected b, but got a']
 
 
 def test_a_baseline_names_only_what_fell(answering):
     baseline, worse = answering("aabba").summary, answering("babba")
-    assert all(verdict.passed for verdict in Gates(baseline=baseline).check(answering("aabba")))
-    assert all(verdict.passed for verdict in Gates(baseline=baseline, tolerance=0.22).check(worse))
-    verdict = Gates(baseline=baseline).check(worse)[0]
-    assert verdict.message == "intent_accuracy is 0.6000, below the baseline's 0.8000."
-    assert verdict.details == [
+    assert all(result.passed for result in QualityChecks(baseline=baseline).check(answering("aabba")))
+    assert all(result.passed for result in QualityChecks(baseline=baseline, tolerance=0.22).check(worse))
+    result = QualityChecks(baseline=baseline).check(worse)[0]
+    assert result.message == "intent_accuracy is 0.6000, below the baseline's 0.8000."
+    assert result.details == [
         "intent a: F1 fell from 0.80 to 0.50",
         "intent b: F1 fell from 0.80 to 0.67",
         "Newly wrong: a (1)",
@@ -35,25 +35,25 @@ def test_a_baseline_names_only_what_fell(answering):
 
 
 def test_a_baseline_may_be_written_by_hand(answering):
-    verdicts = Gates(baseline={"intent_accuracy": 0.9, "intents": [], "sentences": 3}).check(answering("aabba"))
-    assert [verdict.status for verdict in verdicts] == ["failed"]
+    results = QualityChecks(baseline={"intent_accuracy": 0.9, "intents": [], "sentences": 3}).check(answering("aabba"))
+    assert [result.status for result in results] == ["failed"]
 
 
-@pytest.mark.parametrize("gates", [Gates({"slot_f1": 0}), Gates(baseline={"slot_f1": 0.5})])
-def test_a_metric_that_the_data_cannot_give_is_an_error(answering, gates):
-    [verdict] = gates.check(answering("aabbb"))
-    assert verdict.status == "error"
-    assert "lacks annotated entities" in verdict.message
+@pytest.mark.parametrize("checks", [QualityChecks({"slot_f1": 0}), QualityChecks(baseline={"slot_f1": 0.5})])
+def test_a_metric_that_the_data_cannot_give_is_an_error(answering, checks):
+    [result] = checks.check(answering("aabbb"))
+    assert result.status == "error"
+    assert "lacks annotated entities" in result.message
 
 
 @pytest.mark.parametrize(("seen", "status"), [(2, "passed"), (3, "error")])
-def test_a_gate_on_mostly_seen_sentences_is_an_error(scored, seen, status):
+def test_a_check_on_mostly_seen_sentences_is_an_error(scored, seen, status):
     rows = [((f"text {n}", "a"), {"intent": "a"}) for n in range(4)]
     evaluation = scored(rows, [Example(f"Text {n}.", "a") for n in range(seen)])
-    [verdict] = Gates({"intent_accuracy": 0.5}).check(evaluation)
-    assert verdict.status == status
-    assert ("--cross-validation" in verdict.message) == (status == "error")
-    assert Gates().check(evaluation) == []
+    [result] = QualityChecks({"intent_accuracy": 0.5}).check(evaluation)
+    assert result.status == status
+    assert ("--cross-validation" in result.message) == (status == "error")
+    assert QualityChecks().check(evaluation) == []
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,9 @@ def test_a_gate_on_mostly_seen_sentences_is_an_error(scored, seen, status):
         ({"tolerance": 2}, "tolerance cannot be 2"),
     ],
 )
-def test_gates_that_make_no_sense(options, cause):
+def test_checks_that_make_no_sense(options, cause):
     with pytest.raises(NlupipeError, match=cause):
-        Gates(**options)
+        QualityChecks(**options)
 
 
 @pytest.mark.parametrize(
