@@ -13,6 +13,7 @@ COMMANDS = {
     "compare": "nlupipe.cli.compare:compare",
     "shell": "nlupipe.cli.shell:shell",
     "serve": "nlupipe.cli.serve:serve",
+    "discover": "nlupipe.cli.discover:discover",
     "calibrate": "nlupipe.cli.calibrate:calibrate",
     "catalog": "nlupipe.cli.catalog:catalog",
     "components": "nlupipe.cli.components:components",

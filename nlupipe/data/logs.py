@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,10 +13,11 @@ from typing import Any, NamedTuple
 
 from nlupipe.errors import Location, NlupipeError
 
-MAX_LINE_BYTES = 4 * 2**20
+MAX_LINE_LENGTH = 4 * 2**20
 EXPECTED_RECORD = (
     'Each line must be one parse result, as in {"text": "hi", "intent": {"name": "greet"}, "entities": []}.'
 )
+_NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 
 
 class LoggedResult(NamedTuple):
@@ -34,18 +36,18 @@ def read_results(path: Path) -> Iterator[LoggedResult]:
         yield from results_in(line, place)
 
 
-def read_lines(path: Path) -> Iterator[tuple[Location, bytes]]:
-    """Each line of a file, which is unpacked if its name ends in `.gz`."""
-    name = str(path)
+def read_lines(path: Path) -> Iterator[tuple[Location, str]]:
+    """Each line of a file, which is unpacked if its name ends in `.gz`. Pass a line to `checked_text` before use."""
+    name, open_file = str(path), gzip.open if path.suffix.lower() == ".gz" else open
     try:
-        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
+        with open_file(path, "rt", encoding="utf-8-sig", errors="surrogateescape") as file:
             for number in count(1):
-                line, place = file.readline(MAX_LINE_BYTES + 1), Location(name, number)
+                line, place = file.readline(MAX_LINE_LENGTH + 1), Location(name, number)
                 if not line:
                     return
-                if len(line) > MAX_LINE_BYTES:
+                if len(line) > MAX_LINE_LENGTH:
                     raise NlupipeError(
-                        f"the line is over the limit of {MAX_LINE_BYTES >> 20} MB. {EXPECTED_RECORD}", place
+                        f"the line is over the limit of {MAX_LINE_LENGTH >> 20} MB. Write one message a line.", place
                     )
                 yield place, line
     except (OSError, EOFError, zlib.error) as error:
@@ -53,7 +55,14 @@ def read_lines(path: Path) -> Iterator[tuple[Location, bytes]]:
         raise NlupipeError(f"cannot read it: {cause}.", Location(name)) from error
 
 
-def results_in(line: bytes, place: Location) -> list[LoggedResult]:
+def checked_text(line: str, place: Location) -> str:
+    """The line without the space around it. Raises if its bytes were not UTF-8 text."""
+    if _NOT_TEXT.search(line):
+        raise NlupipeError("the line is not UTF-8 text. Save the file as UTF-8.", place)
+    return line.strip().removeprefix("\ufeff")  # Files that were joined end to end hold their mark again.
+
+
+def results_in(line: str, place: Location) -> list[LoggedResult]:
     """The messages in one line: none in an empty line or an event of the bot's, several in a conversation."""
     with reading_record(place):
         return [_logged(record, place) for record in _records(line, place) if _is_message(record)]
@@ -70,14 +79,12 @@ def reading_record(place: Location) -> Iterator[None]:
         raise NlupipeError(f"the line is no parse result ({error}). {EXPECTED_RECORD}", place) from error
 
 
-def _records(line: bytes, place: Location) -> list[Any]:
+def _records(line: str, place: Location) -> list[Any]:
     """A line holds one record, or a whole conversation as Rasa's tracker route gives it."""
+    if not (content := checked_text(line, place)):
+        return []
     try:
-        if not (content := line.decode("utf-8-sig").strip()):
-            return []
         record = json.loads(content)
-    except UnicodeDecodeError as error:
-        raise NlupipeError("the file is not UTF-8 text. Save it as UTF-8.", place) from error
     except (ValueError, RecursionError) as error:
         raise NlupipeError(f"the line is not JSON. {EXPECTED_RECORD}", place) from error
     match record:

@@ -1,0 +1,127 @@
+"""What users wrote, from a text file, a table or a log of parse results, with repeats merged."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from os import PathLike
+from pathlib import Path
+
+from nlupipe.core.examples import sentence_key
+from nlupipe.core.training import Progress
+from nlupipe.data.logs import checked_text, read_lines, results_in
+from nlupipe.errors import Location, NlupipeError, Problem, warn
+from nlupipe.io.sheets import Sheet
+from nlupipe.io.sources import DataFile
+from nlupipe.io.tables import TABLE_SUFFIXES, TEXT_HEADERS, MissingColumns, read_table
+from nlupipe.limits import MAX_TEXT_LENGTH
+
+MAX_LOG_MESSAGES = 1_000_000
+_LINES_THAT_TELL_THE_FORMAT = 50
+_PROGRESS_EVERY = 10_000
+_PAYLOAD = re.compile(r"/[^\s{]+\s*(\{.*\})?", re.DOTALL)
+_HALF_A_PAIR = re.compile("[\ud800-\udfff]")
+
+_Entry = tuple[Location, str] | Problem
+
+
+@dataclass(slots=True)
+class LoggedText:
+    """A message, and every line of the log that says the same: letter case, spacing and closing punctuation aside."""
+
+    text: str
+    lines: list[int]
+
+    @property
+    def count(self) -> int:
+        """How often it was said."""
+        return len(self.lines)
+
+
+@dataclass
+class Log:
+    """The different messages of a log, in the order in which they first appear."""
+
+    texts: list[LoggedText] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, messages: Iterable[tuple[int, str]]) -> "Log":
+        """Merges messages, given with their line numbers. Empty ones and buttons' payloads are no one's words."""
+        merged: dict[str, LoggedText] = {}
+        for line, message in messages:
+            text = " ".join(_HALF_A_PAIR.sub("\ufffd", message).split())
+            if text and not _PAYLOAD.fullmatch(text):
+                key = sentence_key(text)
+                if (known := merged.get(key)) is None:
+                    merged[key] = LoggedText(text, [line])
+                else:
+                    known.lines.append(line)
+        return cls(list(merged.values()))
+
+
+def read_log(path: str | PathLike[str], column: str | None = None, progress: Progress = lambda status: None) -> Log:
+    """Reads a text file with a message a line, a table, or JSON lines as `serve --log-messages` and Rasa write them.
+
+    `column` is the header of a table's messages, where it is none of the usual ones. Broken lines are left out with a
+    warning. Raises `NlupipeError` if most lines are broken, or none has a message.
+    """
+    file = Path(path)
+    is_table = column is not None or file.suffix.lower() in TABLE_SUFFIXES
+    log = Log.of(_usable(_rows(file, column) if is_table else _lines(file), progress))
+    if not log.texts:
+        raise NlupipeError("the log holds no message. Name a file with one message a line.", Location(str(file)))
+    return log
+
+
+def _usable(entries: Iterable[_Entry], progress: Progress) -> Iterator[tuple[int, str]]:
+    good, broken, first_problem = 0, 0, None
+    for entry in entries:
+        if not isinstance(entry, Problem) and len(entry[1]) > MAX_TEXT_LENGTH:
+            entry = Problem(f"the message is over the limit of {MAX_TEXT_LENGTH:,} characters.", entry[0])
+        if isinstance(entry, Problem):
+            broken, first_problem = broken + 1, first_problem or entry
+            continue
+        place, text = entry
+        good += 1
+        if good > MAX_LOG_MESSAGES:
+            raise NlupipeError(f"the log has over {MAX_LOG_MESSAGES:,} messages. Take its newest part.", place)
+        if good % _PROGRESS_EVERY == 0:
+            progress(f"Read {good:,} messages")
+        yield place.line or 0, text
+    if first_problem and broken >= good:
+        raise NlupipeError([first_problem])
+    if first_problem:
+        others = f" So are {broken - 1:,} more that cannot be read." if broken > 1 else ""
+        warn(f"{first_problem.message} The line is left out.{others}", first_problem.location)
+
+
+def _rows(file: Path, column: str | None) -> Iterator[_Entry]:
+    table = DataFile(file)
+    try:
+        rows = read_table(table, {"text": [column] if column else TEXT_HEADERS}, required=["text"], lenient=True)
+    except MissingColumns as error:
+        if column or not all(map(_has_one_column, table.sheets)):
+            message, place = error.problems[0]
+            raise NlupipeError(f"{message} Or name the column of the messages with --log-column.", place) from error
+        records = (record for sheet in table.sheets for record in sheet.below(0, ",", 1, lenient=True))
+        return ((table.at(line), ", ".join(filter(None, cells))) for line, cells in records)
+    return ((row.location, row.cells["text"]) for row in rows)
+
+
+def _has_one_column(sheet: Sheet) -> bool:
+    tops = ([sum(map(bool, row.cells)) for row in sheet.top(separator)] for separator in sheet.separators)
+    return all(sum(filled > 1 for filled in top) <= top.count(1) for top in tops)
+
+
+def _lines(file: Path) -> Iterator[_Entry]:
+    lines = ((place, line) for place, line in read_lines(file) if not line.isspace())
+    top = list(islice(lines, _LINES_THAT_TELL_THE_FORMAT))
+    named_json = {".json", ".jsonl", ".ndjson"}.intersection(map(str.lower, file.suffixes))
+    is_json = named_json or 2 * sum(line.lstrip().startswith("{") for _, line in top) > len(top)
+    for place, line in chain(top, lines):
+        try:
+            texts = [result.text for result in results_in(line, place)] if is_json else [checked_text(line, place)]
+        except NlupipeError as error:
+            yield error.problems[0]
+        else:
+            yield from ((place, text) for text in texts)
