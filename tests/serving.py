@@ -33,6 +33,8 @@ class Puppet(Component):
             wait_for(Path(subject).exists)
         elif order == "raise":
             raise ValueError(subject)
+        elif order == "refuse":
+            raise nlupipe.NlupipeError("it is too slow.", nlupipe.Location(subject, 7))
         elif order == "die":
             os._exit(1)
         elif order == "reject":
@@ -43,11 +45,20 @@ class Puppet(Component):
             message.extra["context"] = [context.now().isoformat(), *expected]
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 60
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "It never happened."
         time.sleep(0.02)
+
+
+def has_ended(process):
+    import psutil
+
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def train_bot(folder, greeting="greet"):

@@ -1,8 +1,12 @@
 """Rests Python's cycle collector during work that makes many small objects and no cycles."""
 
 import gc
+import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+_pauses: list[None] = []
 
 
 @contextmanager
@@ -11,8 +15,21 @@ def collector_paused() -> Iterator[None]:
     if not gc.isenabled():  # Whoever turned it off turns it on again.
         yield
         return
-    gc.disable()
+    _pauses.append(None)
     try:
+        gc.disable()
         yield
     finally:
         gc.enable()
+        del _pauses[-1:]
+
+
+def _end_pauses() -> None:
+    """A forked child lacks the thread that would have ended the pause."""
+    if _pauses:
+        _pauses.clear()
+        gc.enable()
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_end_pauses)

@@ -4,12 +4,14 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing import active_children, get_context
 from time import perf_counter
 from typing import Any, TypeVar
 
+from nlupipe.core.processes import follow_parent
 from nlupipe.core.training import Progress
-from nlupipe.errors import logger
+from nlupipe.errors import NlupipeError, logger
 
 T = TypeVar("T")
 
@@ -30,13 +32,23 @@ def run_folds(run: Callable[[int, Progress], T], count: int, progress: Progress)
         yield from (run(fold, progress) for fold in range(1, count))
         return
     progress(f"Folds 2 to {count}, in {processes} processes")
+    others = set(active_children())
     with ProcessPoolExecutor(processes, get_context("fork"), _adopt, (run,)) as pool:
-        yield from pool.map(_run_inherited, range(1, count))
+        try:
+            futures = [pool.submit(_run_inherited, fold) for fold in range(1, count)]
+            yield from (future.result() for future in futures)
+        except BrokenProcessPool as error:
+            raise NlupipeError("a fold's process ended unexpectedly. The machine may be short of memory.") from error
+        except BaseException:
+            for process in set(active_children()) - others:  # Or Ctrl-C would wait for every fold.
+                process.kill()
+            raise
 
 
 def _adopt(run: Callable[[int, Progress], Any]) -> None:
     from threadpoolctl import threadpool_limits
 
+    follow_parent()
     threadpool_limits(1)  # The processes fill the cores between them.
     _inherited.append(run)
     logger.disabled = True  # The first fold has given the warnings, and the terminal is the parent's.

@@ -21,11 +21,14 @@ class Options(NamedTuple):
 
 
 class Failure(NamedTuple):
+    """Stands for the result of a text that could not be parsed."""
+
     reason: str
     stack: str | None = None
     """Where a component broke, without the exception's words, which may quote the text. None for bad input."""
 
     def to_dict(self) -> dict[str, Any]:
+        """As it appears among results in JSON."""
         return {"error": self.reason}
 
 

@@ -42,6 +42,7 @@ def read_batches(stream: BufferedIOBase) -> Iterator[list[Line]]:
 
 
 def decode_line(line: bytes) -> Line:
+    """The line's text, or why it has none."""
     if len(line) > _MAX_LINE_BYTES:
         return Failure(f"the text is over the limit of {MAX_TEXT_LENGTH:,} characters. Split it.")
     try:

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import logging
 import mmap
 import multiprocessing
 import signal
@@ -12,6 +13,8 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from nlupipe import Location, Model, NlupipeError, load
+from nlupipe.core.processes import follow_parent, starting_workers
+from nlupipe.errors import logger
 from nlupipe.io.files import reading
 
 P = ParamSpec("P")
@@ -19,6 +22,8 @@ R = TypeVar("R")
 
 
 class WorkerLostError(NlupipeError):
+    """The process ended before it answered."""
+
     def __init__(self) -> None:
         super().__init__("a worker process ended unexpectedly. The machine may be short of memory.")
 
@@ -43,10 +48,17 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
         self._process = context.Process(target=_work, args=(theirs,), name="nlupipe-worker")
-        self._process.start()
+        with starting_workers():
+            self._process.start()
         theirs.close()
 
+    @property
+    def is_alive(self) -> bool:
+        """Whether the process is running."""
+        return self._process.is_alive()
+
     def load(self, snapshot: Snapshot) -> None:
+        """Has the worker load the model."""
         try:
             self._exchange(snapshot.plugins, snapshot.content)
         except NlupipeError as error:
@@ -67,26 +79,45 @@ class Worker:
             self._connection.send(message)
             if attachment is not None:
                 self._connection.send_bytes(attachment)
-            answer = self._connection.recv()
+            answer, notices = self._connection.recv()
         except (EOFError, OSError) as error:
             raise WorkerLostError from error
+        for level, text in notices:
+            logger.log(level, "%s", text)
         if isinstance(answer, NlupipeError):
             raise answer
         return answer
 
 
+class _Notices(logging.Handler):
+    """Keeps a worker's warnings for the parent, which knows where they should go."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._kept: list[tuple[int, str]] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._kept.append((record.levelno, self.format(record)))
+
+    def take(self) -> list[tuple[int, str]]:
+        taken, self._kept = self._kept, []
+        return taken
+
+
 def _work(connection: Connection) -> None:
     # Terminals and service managers signal every process of a group. The parent still has requests to finish.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    follow_parent()
+    notices = _Notices()
+    logger.handlers, logger.propagate = [notices], False
     with suppress(EOFError, OSError):  # The parent is gone.
         plugins = connection.recv()
         model = _attempt(load, io.BytesIO(connection.recv_bytes()), plugins)
         gc.freeze()
-        connection.send(model if isinstance(model, NlupipeError) else None)
+        connection.send((model if isinstance(model, NlupipeError) else None, notices.take()))
         while True:
             function, arguments, keywords = connection.recv()
-            connection.send(_attempt(function, model, *arguments, **keywords))
+            connection.send((_attempt(function, model, *arguments, **keywords), notices.take()))
 
 
 def _attempt(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:

@@ -1,6 +1,7 @@
 """Swaps, overload, lost workers, starting and stopping."""
 
 import os
+import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
@@ -11,7 +12,7 @@ from click.testing import CliRunner
 
 from benchmarks.processes import nlupipe_server
 from nlupipe.cli import main
-from tests.serving import PLUGIN, train_bot, wait_for
+from tests.serving import PLUGIN, has_ended, train_bot, wait_for
 
 
 def parse(server, text):
@@ -27,13 +28,6 @@ def hold(threads, server, latch):
 
 def workers(server):
     return [process for process in server.family() if "--multiprocessing-fork" in process.cmdline()]
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_a_swap_under_load_reaches_all_workers_and_fails_no_request(tmp_path):
@@ -70,7 +64,7 @@ def test_a_bad_model_leaves_the_old_one_serving(server, bot):
     (bot.parent / "cut.tar.gz").write_bytes(bot.read_bytes()[:-200])
     response = server.client.put("/model", json={"model_file": "cut.tar.gz"})
     assert response.status_code == 400
-    assert "cut.tar.gz: it is damaged" in response.json()["message"]
+    assert response.json()["message"].startswith("cut.tar.gz: it is damaged")
     assert parse(server, "hello").json()["intent"]["name"] == "greet"
     assert len(workers(server)) == 1
 
@@ -83,9 +77,27 @@ def test_a_lost_worker_is_replaced_by_one_with_the_same_model(tmp_path):
         assert parse(server, "hello").json()["intent"]["name"] == "greet"
         assert parse(server, "die").status_code == 500
         assert parse(server, "hello").status_code == 200
-        orphans = server.family()
-        server.process.kill()
-        wait_for(lambda: all(map(has_ended, orphans)))
+        with ThreadPoolExecutor(1) as threads:
+            hold(threads, server, tmp_path / "never")
+            orphans = server.family()
+            server.process.kill()
+            wait_for(lambda: all(map(has_ended, orphans)), seconds=30)
+
+
+def test_ready_says_no_while_no_worker_can_start(bot, tmp_path):
+    plugin = shutil.copy(PLUGIN[1], tmp_path / "puppet.py")
+    with nlupipe_server(bot, "--plugin", str(plugin)) as server:
+        plugin.rename(tmp_path / "away")
+        workers(server)[0].kill()
+        wait_for(lambda: "did not start" in server.log.read_text())
+        assert (server.client.get("/ready").status_code, server.client.get("/health").status_code) == (503, 200)
+        assert "No worker can start" in parse(server, "hello").json()["message"]
+        refused = server.client.put("/model", json={"model_file": bot.name}).json()["message"]
+        assert "puppet.py" in refused and str(tmp_path.parent) not in refused
+
+        (tmp_path / "away").rename(plugin)
+        wait_for(lambda: server.client.get("/ready").status_code == 200)
+        assert parse(server, "hello").status_code == 200
 
 
 def test_unloading_overload_and_sigterm(bot, tmp_path):

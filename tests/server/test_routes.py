@@ -1,6 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import jsonschema
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -123,6 +124,17 @@ def test_a_component_that_breaks_is_logged_without_the_text(server):
     assert "my-card-number" not in server.log.read_text()
 
 
+@pytest.mark.parametrize(
+    "path",
+    ["/home/ann/bot/nlu.yml", "/srv/O'Brien and co/nlu.yml", r"C:\Users\José Díaz\nlu.yml", r"\\nas\bots\nlu.yml"],
+)
+def test_no_folder_of_the_machine_is_sent_to_a_client(server, path):
+    assert post(server, {"text": f"refuse {path}"}).json()["message"] == "nlu.yml:7: it is too slow."
+    batch = post(server, {"texts": [f"refuse {path}"]}, "/model/parse/batch").json()
+    assert batch == {"results": [{"error": "nlu.yml:7: it is too slow."}]}
+    assert server.client.get("/status").json()["config"] == "config.yml"
+
+
 def test_the_routes_that_describe_the_server(server):
     get = server.client.get
     assert get("/").text == f"Hello from nlupipe: {nlupipe.__version__}"
@@ -154,6 +166,9 @@ def test_openapi_describes_what_the_server_does(guarded, server):
             assert guarded.client.request(method, path).status_code == (401 if "security" in operation else 200)
     result = post(server, {"text": "fly to Rome", "explain": True}).json()
     answers = {"Result": result, "Entity": result["entities"][0], "Status": server.client.get("/status").json()}
+    answers |= {"Error": post(server, {}).json(), "Version": server.client.get("/version").json()}
+    answers["BatchResult"] = post(server, {"texts": ["hello", "raise it"]}, "/model/parse/batch").json()
     for name, answer in answers.items():
+        jsonschema.validate(answer, {"$ref": f"#/components/schemas/{name}", "components": described["components"]})
         schema = described["components"]["schemas"][name]
         assert set(schema["required"]) <= set(answer) <= set(schema["properties"])

@@ -1,6 +1,7 @@
 """Who may call the server, and which files it may load."""
 
 import hmac
+from collections.abc import Collection
 from hashlib import sha256
 from ipaddress import ip_address
 from pathlib import Path
@@ -10,10 +11,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from nlupipe import find_model
-from nlupipe.serving.server.settings import ServerSettings
 
 
 def is_loopback(host: str) -> bool:
+    """Whether only this machine can be meant by a name or address."""
     try:
         return ip_address(host).is_loopback
     except ValueError:
@@ -21,9 +22,11 @@ def is_loopback(host: str) -> bool:
 
 
 class Guard:
-    def __init__(self, settings: ServerSettings) -> None:
-        self._token = _digest(settings.token) if settings.token else None
-        self._cors = settings.cors
+    """Checks a request's token, origin and host. Each `admit` method raises an HTTPException for one that fails."""
+
+    def __init__(self, token: str | None, cors: Collection[str] = ()) -> None:
+        self._token = _digest(token) if token else None
+        self._cors = cors
 
     def admit_parsing(self, request: Request, body: Any) -> None:
         """Programs, the playground and the sites named by `--cors`."""
@@ -89,7 +92,7 @@ class ModelsFolder:
         if not inside or (archive and not self._holds(archive)):
             raise HTTPException(403, "The server loads models only from its models folder. Copy the file there.")
         if archive is None:
-            raise HTTPException(400, f"The models folder has no '{name:.200}'.")
+            raise HTTPException(400, f"The models folder has no '{Path(name).name:.200}'.")
         return archive
 
     def _holds(self, place: Path) -> bool:

@@ -1,118 +1,84 @@
-"""The OpenAPI description of the routes. Request bodies come from the classes that check them."""
+"""The OpenAPI description of the routes. The schemas come from the classes of the requests and responses."""
 
-from typing import Any
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+from pydantic.json_schema import models_json_schema
 
 from nlupipe import __version__
-from nlupipe.serving.server.schemas import BatchRequest, Body, ParseRequest, SwapRequest
+from nlupipe.serving.server.requests import BatchRequest, ParseRequest, SwapRequest
+from nlupipe.serving.server.responses import BatchResult, Error, Health, Result, Status, Version
 
-Schema = dict[str, Any]
-
-_STRING, _NUMBER, _INTEGER = {"type": "string"}, {"type": "number"}, {"type": "integer"}
+_REFERENCE = "#/components/schemas/{model}"
 _ERRORS = {
     400: "The body, or the model that it names, is bad.",
     401: "The token is missing or wrong.",
     403: "The call comes from another site, or the file lies outside the models folder.",
+    408: "The body did not arrive in time.",
     409: "No model is loaded.",
     413: "The body is too large.",
+    500: "A component failed on this text.",
     503: "The server cannot take requests now.",
 }
 
 
-def openapi() -> Schema:
-    parse_errors = (400, 401, 403, 409, 413, 503)
-    results = _object({"results": _array({"oneOf": [_named("Result"), _object({"error": _STRING})]})})
-    state = _object({"status": _STRING})
-    version = _object({"version": _STRING, "minimum_compatible_version": _STRING})
+class _Operation(NamedTuple):
+    method: str
+    path: str
+    name: str
+    summary: str
+    answer: type[BaseModel] | type[str] | None
+    errors: tuple[int, ...] = ()
+    request: type[BaseModel] | None = None
+
+
+_OPERATIONS = [
+    _Operation("post", "/model/parse", "parse", "Parse a text.", Result, (*_ERRORS,), ParseRequest),
+    _Operation("post", "/model/parse/batch", "parseBatch", "Parse several.", BatchResult, (*_ERRORS,), BatchRequest),
+    _Operation("put", "/model", "swapModel", "Swap the model.", None, (400, 401, 403, 413), SwapRequest),
+    _Operation("delete", "/model", "unloadModel", "Unload the model.", None, (401, 403)),
+    _Operation("get", "/status", "status", "Describe the model.", Status, (401, 403, 409)),
+    _Operation("get", "/metrics", "metrics", "Metrics for Prometheus.", str, (401, 403)),
+    _Operation("get", "/ready", "ready", "Whether a worker can parse.", Health, (503,)),
+    _Operation("get", "/health", "health", "Whether the server is alive.", Health),
+    _Operation("get", "/version", "version", "The version of nlupipe.", Version),
+    _Operation("get", "/", "home", "A greeting, or the playground for a browser.", str),
+]
+
+
+def openapi() -> dict[str, Any]:
+    """The document that `/openapi.json` serves."""
+    paths: dict[str, dict[str, Any]] = {}
+    bodies: list[type[BaseModel]] = [Error]
+    for operation in _OPERATIONS:
+        paths.setdefault(operation.path, {})[operation.method] = _described(operation)
+        bodies += [body for body in (operation.answer, operation.request) if body and issubclass(body, BaseModel)]
+    _, schemas = models_json_schema([(body, "validation") for body in bodies], ref_template=_REFERENCE)
+    tokens = {
+        "bearer": {"type": "http", "scheme": "bearer"},
+        "query": {"type": "apiKey", "in": "query", "name": "token"},
+    }
     return {
         "openapi": "3.1.0",
         "info": {"title": "nlupipe", "version": __version__},
-        "paths": {
-            "/model/parse": {
-                "post": _operation("parse", "Parse a text.", _named("Result"), parse_errors, ParseRequest)
-            },
-            "/model/parse/batch": {
-                "post": _operation("parseBatch", "Parse several texts, in order.", results, parse_errors, BatchRequest)
-            },
-            "/model": {
-                "put": _operation("swapModel", "Swap the model.", None, (400, 401, 403, 413), SwapRequest),
-                "delete": _operation("unloadModel", "Unload the model.", None, (401, 403)),
-            },
-            "/status": {"get": _operation("status", "Describe the model.", _named("Status"), (401, 403, 409))},
-            "/metrics": {"get": _operation("metrics", "Metrics for Prometheus.", _STRING, (401, 403))},
-            "/ready": {"get": _operation("ready", "Whether a model is loaded and warm.", state, (503,))},
-            "/health": {"get": _operation("health", "Whether the server is alive.", state)},
-            "/version": {"get": _operation("version", "The version of nlupipe.", version)},
-            "/": {"get": _operation("home", "A greeting, or the playground for a browser.", _STRING)},
-        },
-        "components": {
-            "schemas": _schemas(),
-            "securitySchemes": {
-                "bearer": {"type": "http", "scheme": "bearer"},
-                "query": {"type": "apiKey", "in": "query", "name": "token"},
-            },
-        },
+        "paths": paths,
+        "components": {"schemas": schemas["$defs"], "securitySchemes": tokens},
     }
 
 
-def _schemas() -> dict[str, Schema]:
-    span = {"entity": _STRING, "start": _INTEGER, "end": _INTEGER, "text": _STRING, "value": {}}
-    entity_details = {
-        "intent": {"type": ["string", "null"]},
-        "confidence_entity": _NUMBER,
-        **dict.fromkeys(("extractor", "role", "group", "id"), _STRING),
-        "candidates": _array({"type": "object"}),
-        "additional_info": {"type": "object"},
-        "processors": _array(_STRING),
-    }
-    result = {
-        "text": _STRING,
-        "intent": _named("Intent"),
-        "intents": _array(_named("Intent")),
-        "intent_ranking": _array(_named("Intent")),
-        "in_scope": _NUMBER,
-        "rejected": {"oneOf": [_object({"reason": _STRING}), {"type": "null"}]},
-        "entities": _array(_named("Entity")),
-        "text_tokens": _array(_array(_INTEGER)),
-    }
-    status = {
-        **dict.fromkeys(("model_file", "model_id", "config", "language", "data_fingerprint"), _STRING),
-        **dict.fromkeys(("examples", "num_active_training_jobs"), _INTEGER),
-        **dict.fromkeys(("intents", "entities"), _array(_STRING)),
-    }
-    return {
-        "Intent": _object({"name": _STRING, "confidence": _NUMBER}),
-        "Entity": _object(span, entity_details),
-        "Result": _object(result, {"response_selector": {"type": "object"}, "explanation": _array({"type": "object"})}),
-        "Status": _object(status),
-        "Error": _object({**dict.fromkeys(("version", "status", "reason", "message"), _STRING), "code": _INTEGER}),
-        **{body.__name__: body.model_json_schema() for body in (ParseRequest, BatchRequest, SwapRequest)},
-    }
-
-
-def _operation(
-    name: str, summary: str, answer: Schema | None, errors: tuple[int, ...] = (), body: type[Body] | None = None
-) -> Schema:
+def _described(operation: _Operation) -> dict[str, Any]:
+    answer = operation.answer
     done = {"200": {"description": "The answer.", **_content(answer)}} if answer else {"204": {"description": "Done."}}
-    failed = {str(status): {"description": _ERRORS[status], **_content(_named("Error"))} for status in errors}
-    operation: Schema = {"operationId": name, "summary": summary, "responses": done | failed}
-    if body:
-        operation["requestBody"] = {"required": True, **_content(_named(body.__name__))}
-    if 401 in errors:
-        operation["security"] = [{"bearer": []}, {"query": []}, {}]
-    return operation
+    failed = {str(status): {"description": _ERRORS[status], **_content(Error)} for status in operation.errors}
+    described: dict[str, Any] = {"operationId": operation.name, "summary": operation.summary}
+    if operation.request:
+        described["requestBody"] = {"required": True, **_content(operation.request)}
+    if 401 in operation.errors:
+        described["security"] = [{"bearer": []}, {"query": []}, {}]
+    return described | {"responses": done | failed}
 
 
-def _content(schema: Schema) -> Schema:
-    return {"content": {"text/plain" if schema == _STRING else "application/json": {"schema": schema}}}
-
-
-def _object(required: Schema, optional: Schema | None = None) -> Schema:
-    return {"type": "object", "properties": required | (optional or {}), "required": [*required]}
-
-
-def _array(items: Schema) -> Schema:
-    return {"type": "array", "items": items}
-
-
-def _named(name: str) -> Schema:
-    return {"$ref": f"#/components/schemas/{name}"}
+def _content(body: type) -> dict[str, Any]:
+    if body is str:
+        return {"content": {"text/plain": {"schema": {"type": "string"}}}}
+    return {"content": {"application/json": {"schema": {"$ref": _REFERENCE.format(model=body.__name__)}}}}

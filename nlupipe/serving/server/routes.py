@@ -1,8 +1,6 @@
 """The HTTP routes: Rasa's, with its bodies and status codes, and a few more."""
 
-import json
-from collections.abc import Awaitable, Callable, Mapping
-from http import HTTPStatus
+from collections.abc import Awaitable, Callable
 from importlib.resources import files
 from time import perf_counter
 
@@ -18,24 +16,21 @@ from nlupipe import NlupipeError, __version__
 from nlupipe.serving.answers import Failure, to_json
 from nlupipe.serving.server.access import Guard, ModelsFolder
 from nlupipe.serving.server.openapi import openapi
-from nlupipe.serving.server.schemas import BatchRequest, ParseRequest, SwapRequest, read_json, validated
+from nlupipe.serving.server.replies import JSON, error_reply, json_reply, page_reply, without_folders
+from nlupipe.serving.server.requests import BatchRequest, ParseRequest, SwapRequest, read_json, validated
+from nlupipe.serving.server.responses import Status
 from nlupipe.serving.server.service import Service
 from nlupipe.serving.server.settings import ServerSettings
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
-_JSON = "application/json"
+_GREETING = f"Hello from nlupipe: {__version__}"
 _DIALOGUE_PATHS = ("/webhooks/", "/conversations/", "/domain", "/model/predict")
-_PLAYGROUND_TYPES = {"index.html": "text/html", "playground.css": "text/css", "playground.js": "text/javascript"}
-_PLAYGROUND_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
-}
+_PLAYGROUND = files("nlupipe.serving.server") / "playground"
 
 
 def create_app(service: Service, settings: ServerSettings) -> Starlette:
+    """The ASGI application."""
     api = _Api(service, settings)
     endpoints: dict[str, dict[str, Endpoint]] = {
         "/model/parse": {"POST": api.parse},
@@ -66,7 +61,7 @@ def create_app(service: Service, settings: ServerSettings) -> Starlette:
 class _Api:
     def __init__(self, service: Service, settings: ServerSettings) -> None:
         self._service = service
-        self._guard = Guard(settings)
+        self._guard = Guard(settings.token, settings.cors)
         self._folder = ModelsFolder(settings.model)
 
     def counted(self, path: str, methods: dict[str, Endpoint]) -> Endpoint:
@@ -75,9 +70,9 @@ class _Api:
             try:
                 response = await methods["GET" if request.method == "HEAD" else request.method](request)
             except HTTPException as error:
-                response = _error(error.status_code, error.detail, error.headers)
+                response = error_reply(error.status_code, error.detail, error.headers)
             except NlupipeError as error:
-                response = _error(400, str(error))
+                response = error_reply(400, without_folders(str(error)))
             self._service.metrics.count_request(path, response.status_code, perf_counter() - started)
             return response
 
@@ -92,7 +87,7 @@ class _Api:
         [answer] = await self._service.parse([asked.text], asked.options())
         if isinstance(answer, Failure):
             raise HTTPException(500 if answer.stack else 400, answer.reason)
-        return Response(answer.json, media_type=_JSON)
+        return Response(answer.json, media_type=JSON)
 
     async def parse_batch(self, request: Request) -> Response:
         body = await read_json(request)
@@ -100,7 +95,7 @@ class _Api:
         asked = validated(BatchRequest, body)
         answers = await self._service.parse(asked.texts, asked.options())
         results = ",".join(to_json(answer) if isinstance(answer, Failure) else answer.json for answer in answers)
-        return Response(f'{{"results":[{results}]}}', media_type=_JSON)
+        return Response(f'{{"results":[{results}]}}', media_type=JSON)
 
     async def swap(self, request: Request) -> Response:
         body = await read_json(request)
@@ -115,7 +110,7 @@ class _Api:
 
     async def status(self, request: Request) -> Response:
         self._guard.admit_managing(request)
-        return _json(self._service.pool.status | {"num_active_training_jobs": 0})
+        return json_reply(Status(**self._service.pool.status).model_dump())
 
     async def metrics(self, request: Request) -> Response:
         self._guard.admit_managing(request)
@@ -123,37 +118,32 @@ class _Api:
 
     async def ready(self, request: Request) -> Response:
         if not self._service.is_ready:
-            raise HTTPException(503, "No model is loaded.")
-        return _json({"status": "ready"})
+            raise HTTPException(503, "No model is loaded, or no worker is running.")
+        return json_reply({"status": "ready"})
 
 
 async def _health(request: Request) -> Response:
-    return _json({"status": "ok"})
+    return json_reply({"status": "ok"})
 
 
 async def _version(request: Request) -> Response:
-    return _json({"version": __version__, "minimum_compatible_version": "0.1.0"})
+    return json_reply({"version": __version__, "minimum_compatible_version": "0.1.0"})
 
 
 async def _openapi(request: Request) -> Response:
-    return _json(openapi())
+    return json_reply(openapi())
 
 
 async def _home(request: Request) -> Response:
     """The playground for a browser, and a greeting like Rasa's for a health check."""
     is_browser = "text/html" in request.headers.get("accept", "")
-    response = _playground_file("index.html") if is_browser else PlainTextResponse(f"Hello from nlupipe: {__version__}")
+    response = page_reply(_PLAYGROUND / "index.html") if is_browser else PlainTextResponse(_GREETING)
     response.headers["Vary"] = "Accept"
     return response
 
 
 async def _asset(request: Request) -> Response:
-    return _playground_file(request.scope["path"].strip("/\n"))
-
-
-def _playground_file(name: str) -> Response:
-    content = (files("nlupipe.serving.server") / "playground" / name).read_bytes()
-    return Response(content, headers=_PLAYGROUND_HEADERS, media_type=_PLAYGROUND_TYPES[name])
+    return page_reply(_PLAYGROUND / request.scope["path"].strip("/\n"))
 
 
 async def _no_such_route(request: Request, error: Exception) -> Response:
@@ -161,15 +151,4 @@ async def _no_such_route(request: Request, error: Exception) -> Response:
     message = f"There is no {request.method} at this path. /openapi.json lists the routes."
     if request.scope["path"].startswith(_DIALOGUE_PATHS):
         message = "nlupipe only parses. Keep Rasa's server for conversations, with 'nlu: {url: ...}' in endpoints.yml."
-    return _error(error.status_code, message, error.headers)
-
-
-def _json(content: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(json.dumps(content), status, headers, _JSON)
-
-
-def _error(status: int, message: str, headers: Mapping[str, str] | None = None) -> Response:
-    """With the keys, and where it has them the reasons, of Rasa's errors."""
-    reason = {401: "NotAuthenticated", 403: "NotAuthorized"}.get(status) or HTTPStatus(status).phrase.replace(" ", "")
-    body = {"version": __version__, "status": "failure", "message": message, "reason": reason, "code": status}
-    return _json(body | {"details": {}, "help": None}, status, headers)
+    return error_reply(error.status_code, message, error.headers)

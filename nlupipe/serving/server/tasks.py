@@ -11,6 +11,8 @@ _WARM_UP = ["Hello, I would like 2 of them for $30 tomorrow at 7pm.", "Un café 
 
 
 class Parsed(NamedTuple):
+    """A result, written out by the worker so that the server need not."""
+
     json: str
     intent: str
 

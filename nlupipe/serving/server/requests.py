@@ -14,6 +14,8 @@ from nlupipe.serving.server.settings import MAX_BATCH_TEXTS, MAX_BODY_BYTES, MAX
 
 
 class Body(BaseModel):
+    """What all request bodies share: no value is converted to another type."""
+
     # Unknown keys pass: Rasa's clients send `message_id` and `token`, and often more.
     model_config = ConfigDict(strict=True)
 
@@ -22,6 +24,8 @@ B = TypeVar("B", bound=Body)
 
 
 class ParseOptions(Body):
+    """What a request may say beside its texts."""
+
     reference_time: str | None = Field(default=None, description='The moment that "tomorrow" counts from, in ISO 8601.')
     timezone: str | None = Field(default=None, description="An IANA time zone, such as Europe/Berlin.")
     expected_intents: list[str] | None = Field(
@@ -33,19 +37,26 @@ class ParseOptions(Body):
     explain: bool = Field(default=False, description="Add what each step found, and its time.")
 
     def options(self) -> Options:
+        """The same, in the form that the workers take."""
         intents, entities = tuple(self.expected_intents or ()), tuple(self.expected_entities or ())
         return Options(self.reference_time, self.timezone, intents, entities, self.explain)
 
 
 class ParseRequest(ParseOptions):
+    """One text to parse."""
+
     text: str = Field(description=f"At most {MAX_TEXT_LENGTH:,} characters.", examples=["book a table for two"])
 
 
 class BatchRequest(ParseOptions):
+    """Several texts to parse, with the same options."""
+
     texts: list[str] = Field(max_length=MAX_BATCH_TEXTS, fail_fast=True)
 
 
 class SwapRequest(Body):
+    """The model to serve from now on."""
+
     model_config = ConfigDict(protected_namespaces=())
 
     model_file: str = Field(description="An archive in the models folder, or that folder for its newest.")
@@ -73,6 +84,7 @@ async def read_json(request: Request) -> Any:
 
 
 def validated(kind: type[B], body: Any) -> B:
+    """What `read_json` gave, as that class. Anything else is a 400 that names each wrong key."""
     if isinstance(body, Exception):
         raise HTTPException(400, f"The body is not valid JSON: {body}.")
     if not isinstance(body, dict):
