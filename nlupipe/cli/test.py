@@ -127,10 +127,12 @@ def test(
                 replace(evaluate(model, data, out_of_scope=out_of_scope, progress=progress), model_file=file)
                 for file, model in models.items()
             ]
+    # The first of several models is the one to be replaced, so it cannot fail the build.
+    checked = evaluations[1:] if len(model_paths) > 1 else evaluations
     report = Report(
         evaluations,
-        [result for one in evaluations for result in checks.check(one)],
-        {one.name: comparison for one in evaluations if (comparison := checks.since_baseline(one))},
+        [result for one in checked for result in checks.check(one)],
+        {one.name: comparison for one in checked if (comparison := checks.since_baseline(one))},
     )
     summary, *_ = report.write(
         out, plots=not no_plot, errors=not no_errors, successes=successes, baseline=baseline, force=force

@@ -130,6 +130,12 @@ class Entity:
     fixed: bool = False
     """Its edges and its name are certain, so it beats every other span and is not trimmed."""
 
+    @property
+    def normalized_value(self) -> Any:
+        """A measure in its base unit, such as a duration in seconds, if `additional_info` has that."""
+        normalized = (self.additional_info or {}).get("normalized")
+        return normalized.get("value") if isinstance(normalized, dict) else None
+
 
 class ExcludedEntity(NamedTuple):
     """A value that the user said but does not want, and why: `negated` or `replaced`."""

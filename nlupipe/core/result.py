@@ -1,6 +1,6 @@
 """The answer to one utterance, and its JSON: Rasa's parse result with a few more keys."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from operator import attrgetter
 from typing import Any
@@ -72,6 +72,16 @@ class Result:
             return self.guesses
         return [self.intent, *(guess for guess in self.guesses if guess.name != FALLBACK_INTENT)]
 
+    @property
+    def stage(self) -> str | None:
+        """The stage that answered, where a step such as a cascade has set `extra["stage"]`."""
+        stage = self.extra.get("stage")
+        return None if stage is None else str(stage)
+
+    def response(self, retrieval_intent: str) -> Intent:
+        """The response chosen for a retrieval intent, such as `faq/hours` for `faq`. Its name is empty if none was."""
+        return chosen_response(self.extra, retrieval_intent) or Intent("", 0.0)
+
     def to_dict(self) -> dict[str, Any]:
         """As JSON types, with the keys of Rasa's parse result."""
         result = {
@@ -89,6 +99,15 @@ class Result:
         if self.explanation is not None:
             result["explanation"] = [asdict(report) for report in self.explanation]
         return result
+
+
+def chosen_response(result: Mapping[str, Any], intent: str) -> Intent | None:
+    """From a result's JSON, in which a step reports it as Rasa's `response_selector`. None if no step chose one."""
+    selectors = result.get("response_selector") or {}
+    if not (selector := selectors.get(intent) or selectors.get("default")):
+        return None
+    chosen = selector.get("response") or {}
+    return Intent(chosen.get("intent_response_key") or "", chosen.get("confidence") or 0.0)
 
 
 def _parts(guess: Intent) -> list[Intent]:

@@ -110,17 +110,11 @@ class Outcome:
         return self.result.in_scope
 
     @property
-    def stage(self) -> str | None:
-        """The stage of a cascade that answered."""
-        stage = self.result.extra.get("stage")
-        return None if stage is None else str(stage)
-
-    @property
     def response(self) -> Intent | None:
         """What the selector for the example's retrieval intent chose. None if it has no such intent."""
         if not self.example.response_key or self.out_of_scope:
             return None
-        return chosen_response(self.result.extra, self.example.intent)
+        return self.result.response(self.example.intent)
 
     def mistakes(self) -> dict[Aspect, str]:
         """Each aspect that is wrong, and how."""
@@ -150,7 +144,7 @@ class Outcome:
     def explanation(self, aspects: Collection[Aspect] | None = None) -> str:
         """Its mistakes in words, or those of some `aspects`. With none, the answer that it rightly got."""
         how = dict.fromkeys(text for aspect, text in self.mistakes().items() if aspects is None or aspect in aspects)
-        return "; ".join(how) or ("rightly rejected" if self.declined else f"rightly got {self.result.intent.name}")
+        return "; ".join(how) or f"right, as {self.result.intent.name}"
 
     def describe(self, aspects: Collection[Aspect] | None = None) -> str:
         """One line with the example's place, its text and the `explanation`."""
@@ -159,13 +153,6 @@ class Outcome:
 
     def _name(self, verb: str, slots: Iterable[LabelledSpan]) -> Iterator[str]:
         return (f'{verb} {slot.label} "{self.example.text[slot.start : slot.end]}"' for slot in sorted(slots))
-
-
-def chosen_response(result: dict[str, Any], retrieval_intent: str) -> Intent:
-    """The response key in a result's JSON. It is empty if no selector answers for that intent."""
-    selectors = result.get("response_selector") or {}
-    chosen = (selectors.get(retrieval_intent) or selectors.get("default") or {}).get("response") or {}
-    return Intent(chosen.get("intent_response_key") or "", chosen.get("confidence") or 0.0)
 
 
 def _check_value(stated: Annotation, entities: Iterable[Entity]) -> ValueCheck:

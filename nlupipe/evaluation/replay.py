@@ -1,6 +1,7 @@
 """Parses the texts of logged results again, and groups what the model now answers differently."""
 
 import json
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,16 +11,17 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from nlupipe.core.message import FALLBACK_INTENT
+from nlupipe.core.result import chosen_response
 from nlupipe.core.training import Progress
 from nlupipe.data.logs import EXPECTED_RECORD, read_results, reading_record
 from nlupipe.errors import Location, NlupipeError, warn
-from nlupipe.evaluation.outcomes import chosen_response
 from nlupipe.evaluation.spans import LabelledSpan
 from nlupipe.evaluation.values import same_value
 from nlupipe.limits import MAX_TEXT_LENGTH
 from nlupipe.model.model import Model
 
 _BATCH_SIZE = 256
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 class Change(NamedTuple):
@@ -76,8 +78,9 @@ class _Answer(NamedTuple):
     def of(cls, result: dict[str, Any]) -> "_Answer":
         named = result["intent"]
         intent = str((named.get("name") if isinstance(named, dict) else named) or FALLBACK_INTENT)
-        retrieval_intents = (result.get("response_selector") or {}).get("all_retrieval_intents", ())
-        response = chosen_response(result, intent).name if intent in retrieval_intents else None
+        chosen = chosen_response(result, intent)
+        # A selector answers every message, and a client reads it only for the intents that it has responses for.
+        response = chosen.name if chosen and chosen.name.startswith(f"{intent}/") else None
         values = defaultdict(list)
         for entity in result.get("entities") or ():
             names = (str(name or "") for name in (entity["entity"], entity.get("role"), entity.get("group")))
@@ -129,11 +132,7 @@ def replay_log(
             except NlupipeError as error:
                 raise NlupipeError(error.at(batch[0].place)) from error
             answers = {result.text: _Answer.of(result.to_dict()) for result in results}
-            undated_times |= not moment and any(
-                {"grain", "from", "to"} & (entity.additional_info or {}).keys()
-                for r in results
-                for entity in r.entities
-            )
+            undated_times |= not moment and any(_is_time(one.value) for found in results for one in found.entities)
             for line in batch:
                 _note(replay, line, answers.get(line.text) or _Answer("(refused as too long)", None, {}))
             progress(f"Compared {replay.messages:,} messages")
@@ -190,6 +189,11 @@ def _changes(text: str, old: _Answer, new: _Answer) -> Iterator[tuple[Change, st
             yield Change("entity", f"{slot.label} no longer found"), quoted(slot)
     for slot in added:
         yield Change("entity", f"{slot.label} newly found"), quoted(slot)
+
+
+def _is_time(value: Any) -> bool:
+    """An ISO 8601 date, or an interval with one."""
+    return any(map(_is_time, value.values())) if isinstance(value, dict) else bool(_ISO_DATE.match(str(value)))
 
 
 def _json(value: Any) -> str:

@@ -244,7 +244,7 @@ def _outcomes(
             except NlupipeError as error:
                 problems += error.at(example.location)
                 continue
-            has_stages = has_stages or bool(outcomes[index].stage)
+            has_stages = has_stages or bool(outcomes[index].result.stage)
             waiting.setdefault(request, [])
         else:
             waiting[request].append(index)

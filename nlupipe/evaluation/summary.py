@@ -175,8 +175,8 @@ class Evaluation:
     def _stages(self) -> dict[str, dict[str, Any]]:
         groups = defaultdict(list)
         for outcome in self.outcomes:
-            if outcome.stage:
-                groups[outcome.stage].append(outcome)
+            if outcome.result.stage:
+                groups[outcome.result.stage].append(outcome)
         return {
             stage: {
                 "examples": len(rows),

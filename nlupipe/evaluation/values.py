@@ -9,9 +9,7 @@ from nlupipe.core.message import Entity
 
 def has_value(entity: Entity, stated: Any) -> bool:
     """A catalogue's entry may be stated by its id, and a duration by its seconds."""
-    normalized = (entity.additional_info or {}).get("normalized")
-    seconds = normalized.get("value") if isinstance(normalized, dict) else None
-    others = [value for value in (entity.id, seconds) if value is not None]
+    others = [value for value in (entity.id, entity.normalized_value) if value is not None]
     return any(same_value(stated, value) for value in (entity.value, *others))
 
 

@@ -3,6 +3,7 @@
 import json
 import shlex
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -104,6 +105,34 @@ def test_a_failed_run_does_not_replace_its_baseline():
         assert "tests/test_nlu.yml:" in result.output
     assert summary() == before
     assert summary("results/summary.failed.json")["intent_accuracy"] == 0
+
+
+def test_a_run_that_stops_leaves_no_report_but_its_baseline():
+    run("test -u tests --no-plot --min intent_accuracy=0.5")
+    for name in ("report.html", "summary.md", "junit.xml"):
+        named = ("bot.tar.gz", "test_nlu.yml", str(date.today().year))
+        assert all(fact in Path("results", name).read_text(encoding="utf-8") for fact in named)
+    Path("broken.yml").write_text("nlu: [")
+    assert run("test -u broken.yml --baseline results").exit_code == 2
+    assert [path.name for path in Path("results").glob("[!.]*")] == ["summary.json"]
+    assert run("test -u broken.yml").exit_code == 2
+    assert not list(Path("results").iterdir())
+
+
+def test_two_models_side_by_side():
+    run("train -u small.csv -c lite --out old --fixed-model-name small")
+    result = run("test -m old -m models -u tests --no-plot --min intent_accuracy=0.5")
+    assert result.exit_code == 0, "the first model is only there to compare with"
+    [(title, comparison)] = summary()["comparisons"].items()
+    assert title == f"{Path('models/bot.tar.gz')} against {Path('old/small.tar.gz')}"
+    assert f"{len(comparison['mended'])} mended and {len(comparison['broken'])} broken" in result.output
+    assert comparison["significant"]
+    assert comparison["mended"][0]["text"] in result.output
+    assert summary("results/small/summary.json")["intent_accuracy"] == 0
+    assert summary("results/bot/summary.json")["intent_accuracy"] == summary()["intent_accuracy"]
+    assert "Mended:" in run("test -u tests --no-plot --baseline results/small --significant-only").output
+    assert "No sentence was mended" in run("test -m models -m models -u tests --no-plot").output
+    assert run("test -m old -m models --cross-validation").exit_code == 2
 
 
 def test_configs_side_by_side():

@@ -163,3 +163,30 @@ def test_intervals_are_wilsons_and_narrow_with_more_rows(scored):
     assert many["intent_macro_f1"] == pytest.approx(many["intent_accuracy"], abs=0.015)
     assert few["intent_macro_f1"][0] < many["intent_macro_f1"][0] < 0.8 < many["intent_macro_f1"][1]
     assert scored([(("x", "a"), {"intent": "a"})]).summary["intervals"]["intent_macro_f1"][0] < 0.5
+
+
+@pytest.mark.parametrize(
+    ("expected", "found", "right"),
+    [
+        ("1122", "2211", 4),
+        ("1122", "bbaa", 4),
+        ("1123", "1122", 3),
+        ("1122", "1111", 2),
+        ("1122", "1222", 3),
+        ("1122", "1234", 2),
+        ("112.", "221.", 4),
+        ("112.", "2211", 3),
+        ("1122", "....", 0),
+        ("....", "111.", 4),
+        ("111.", "....", 4),
+        ("....", "1122", 0),
+    ],
+)
+def test_groups_are_scored_by_how_they_divide_the_parts(scored, expected, found, right):
+    annotations = tuple(
+        Annotation("part", n, n + 1, group=group.strip(".") or None) for n, group in enumerate(expected)
+    )
+    entities = [("part", n, n + 1, {"group": group.strip(".") or None}) for n, group in enumerate(found)]
+    evaluation = scored([(("wxyz", "a", annotations), {"intent": "a", "entities": entities})])
+    assert (evaluation.summary["slot_f1"], evaluation.summary["frame_accuracy"]) == (right / 4, right == 4)
+    assert evaluation.slot_confusions.report(unexpected_too=True)["micro avg"]["f1-score"] == right / 4

@@ -166,3 +166,66 @@ def test_the_matrix_is_readable_with_150_intents(scored, write, page):
     assert page.locator("#confusions details:visible").count() == 10
     cell.click()
     assert page.get_by_text("stray 49").is_visible()
+
+
+@pytest.fixture
+def large(scored, write, page):
+    """150 intents with 1 to 12 sentences, and 400 slot errors."""
+    names = [f"intent_{number}" for number in range(149)] + ["a_very_long_name_" * 4]
+    rows = [((f"{n} of {name}", name), {"intent": name}) for at, name in enumerate(names) for n in range(1 + at % 12)]
+    rows += [((f"stray {n}", names[n]), {"intent": names[n + 60]}) for n in range(20, 50)]
+    city = (Annotation("city", 3, 7),)
+    rows += [((f"to Rome on day {n}", names[0], city), {"intent": names[0]}) for n in range(400)]
+    page.goto((write(scored(rows)) / "report.html").as_uri())
+    return page
+
+
+def test_the_tables_sort(large):
+    def column(number):
+        return large.locator(f"#intents td:nth-child({number})").all_inner_texts()
+
+    large.get_by_role("button", name="examples").last.click()
+    assert column(5) == sorted(column(5), key=int)
+    large.keyboard.press("Enter")
+    assert column(5)[:2] == ["401", "13"]
+    large.locator("#intents").get_by_role("button", name="intent").click()
+    assert column(1)[1:] == [f"intent_{number}" for number in range(149)]
+
+
+def test_the_search_reaches_every_table_and_sentence_but_no_file_name(large):
+    large.fill("#search", "Intent 109")
+    assert large.locator("#intents tbody .name:visible").all_inner_texts() == ["intent_109"]
+    assert set(large.locator(".matrix .row .label:visible").all_inner_texts()) == {"intent_49", "intent_109"}
+    cell, column = large.locator(".matrix a.wrong:visible"), large.locator('.column[title="intent_109"]')
+    assert cell.bounding_box()["x"] == pytest.approx(column.bounding_box()["x"], abs=1.5)
+    assert large.get_by_text("stray 49").is_visible()
+    assert (large.locator("#found").inner_text(), large.locator("#slots tr:visible").count()) == ("4 matches", 0)
+    large.fill("#search", "rome on day 399")
+    assert large.locator("#slots .item:visible").count() == 1
+    large.fill("#search", "test.yml")
+    assert large.locator("#found").inner_text() == "0 matches"
+    large.fill("#search", "")
+    assert (large.locator("#intents tbody tr:visible").count(), large.locator("details[open]").count()) == (150, 0)
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_typing_moves_nothing_and_no_column_is_out_of_sight(large, width):
+    large.set_viewport_size({"width": width, "height": 800})
+    overflowing = "[document.documentElement, ...document.querySelectorAll('.scroll, .matrix .label')]"
+    assert large.evaluate(f"{overflowing}.filter((box) => box.scrollWidth > box.clientWidth).length") == 0
+    large.click("nav a[href='#matrix']")
+    large.click("#search")
+    top = large.locator("#matrix").bounding_box()["y"]
+    for key in "intent_4x":
+        large.keyboard.type(key)
+        assert large.locator("#matrix").bounding_box()["y"] == pytest.approx(top, abs=2)
+
+
+def test_right_to_left_text_does_not_reorder_the_line_around_it(scored, write, page):
+    evaluation = scored([(("مرحبا 7", "تحية"), {"intent": "وداع"})])
+    page.goto((write(evaluation, intent_accuracy=1) / "report.html").as_uri())
+    page.get_by_text("What fell").click()
+    isolated = page.locator(".check .sentence bdi")
+    assert isolated.all_inner_texts() == ["مرحبا 7", "تحية", "وداع", "test.yml:1"]
+    lefts = [part.bounding_box()["x"] for part in isolated.all()]
+    assert lefts == sorted(lefts)

@@ -74,7 +74,7 @@ class ReportFolder:
     def _listed(self) -> dict[str, object]:
         with suppress(OSError, ValueError, RecursionError):
             if isinstance(listed := json.loads((self._path / MANIFEST).read_bytes()), dict):
-                return listed
+                return {name: digest for name, digest in listed.items() if name.isprintable()}
         return {}
 
     def _remove(self, name: str, digest: object) -> None:

@@ -1,13 +1,9 @@
-import random
 
 import pytest
-from click.testing import CliRunner
 
 import nlupipe
-from nlupipe import Example, NlupipeError, TrainingData
-from nlupipe.cli import main
-from nlupipe.data import save_data
-from tests.bots import RESTAURANT, bot, data, found, lite
+from nlupipe import TrainingData
+from tests.bots import bot, data, found, lite, topics
 
 BANK = {
     "greet": ["hello", "hi there", "good morning"],
@@ -134,18 +130,6 @@ def test_an_expected_intent_wins_a_close_call():
         assert model.parse("hot please", expected_intents=[intent, "unknown"]).intent.name == intent
 
 
-def topics(count, seed, noise):
-    """Sentences of five intents, in which the share `noise` of the words says nothing."""
-    words = random.Random(0)
-    vocabulary = ["".join(words.choices("bdgklmnprst", k=3)).replace("", "a") for _ in range(3000)]
-    words.seed(seed)
-    for number in range(count):
-        own = vocabulary[30 * (number % 5) :][:30]
-        yield Example(
-            " ".join(words.choice(vocabulary if words.random() < noise else own) for _ in range(5)), f"i{number % 5}"
-        )
-
-
 def answered(model, examples):
     results = model.parse_many(example.text for example in examples)
     return sum(not result.rejected for result in results) / len(results)
@@ -155,27 +139,6 @@ def answered(model, examples):
 def test_the_gate_keeps_the_share_that_was_asked_for(keep):
     model = nlupipe.train(TrainingData(list(topics(500, 1, 0.5))), lite(RejectGate={"keep": keep}))
     assert keep <= answered(model, topics(1000, 2, 0.5)) < keep + 0.1
-
-
-def test_the_gate_is_refitted_on_live_traffic_without_retraining(tmp_path):
-    model = nlupipe.train(TrainingData(list(topics(300, 1, 0.1))), "lite")
-    assert answered(model, topics(500, 3, 0.7)) > 0.85
-    sample = save_data(TrainingData([*topics(300, 2, 0.7), Example("who won", "other")]), tmp_path / "live.jsonl")
-    arguments = ["calibrate", "-m", model.save(tmp_path / "bot.tar.gz"), "-u", sample, "--keep", "0.7"]
-    assert "live.jsonl:301: the model has no intent 'other'" in CliRunner().invoke(main, map(str, arguments)).output
-    done = CliRunner().invoke(main, [*map(str, arguments), "--out-of-scope", "other"])
-    assert "In-scope messages answered" in done.output
-    refitted = nlupipe.load(tmp_path / "bot.tar.gz")
-    assert answered(refitted, topics(500, 3, 0.7)) == pytest.approx(0.7, abs=0.06)
-    assert refitted.parse("abadaga").guesses == model.parse("abadaga").guesses
-
-
-def test_the_gate_is_not_refitted_on_too_little_or_on_its_own_training_data():
-    model = nlupipe.train(RESTAURANT / "data", "lite")
-    with pytest.raises(NlupipeError, match="only training sentences"):
-        model.calibrated(RESTAURANT / "data")
-    with pytest.raises(NlupipeError, match="has 1 in-scope messages, and the gate needs 20"):
-        model.calibrated(TrainingData([Example("hey you", "greet")]))
 
 
 @pytest.mark.parametrize("text", ["👍🏽", "👍\ufe0f"])
