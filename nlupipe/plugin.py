@@ -29,7 +29,7 @@ from nlupipe.core.message import (
     put_first,
 )
 from nlupipe.core.pipeline import TrainingPath, describe
-from nlupipe.core.protocols import FindsUndeclared, Gate, HoldsCatalogs, NamesReport
+from nlupipe.core.protocols import FindsUndeclared, Gate, HoldsCatalogs, NamesReport, OffersValues
 from nlupipe.core.training import Progress
 from nlupipe.data.saving import CONTENTS
 from nlupipe.data.splits import SPLIT_WORDS
@@ -53,6 +53,9 @@ from nlupipe.io.tables import (
     rows_below,
 )
 from nlupipe.limits import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH
+from nlupipe.templates.expansion import known_values
+from nlupipe.templates.lines import entities_in, groups_of, parse_templates
+from nlupipe.templates.syntax import Chain, Choice, Expression, Placeholder
 
 __all__ = [
     "CONTENTS",
@@ -68,7 +71,10 @@ __all__ = [
     "SPLIT_WORDS",
     "TABLE_SUFFIXES",
     "TEXT_HEADERS",
+    "Chain",
+    "Choice",
     "Cues",
+    "Expression",
     "Facts",
     "FindsUndeclared",
     "Floats",
@@ -81,6 +87,8 @@ __all__ = [
     "Mixture",
     "NamesReport",
     "OfferedComponents",
+    "OffersValues",
+    "Placeholder",
     "Progress",
     "SentenceCues",
     "Sheet",
@@ -93,11 +101,14 @@ __all__ = [
     "collector_paused",
     "computes_in_bf16",
     "describe",
+    "entities_in",
     "find_header",
     "first_full_row",
     "fold_case",
     "from_pretrained",
+    "groups_of",
     "header_key",
+    "known_values",
     "label_words",
     "linking_words",
     "links",
@@ -106,6 +117,7 @@ __all__ = [
     "mix",
     "model_folder",
     "parse_json",
+    "parse_templates",
     "portable",
     "put_first",
     "read_table",

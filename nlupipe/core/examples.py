@@ -57,6 +57,22 @@ class Annotation:
 
 
 @dataclass(frozen=True, slots=True)
+class Template:
+    """Many sentences in one line, such as `(dim|set) [the] {room} light[s]`, in hassil's syntax."""
+
+    text: str
+    intent: str = ""
+    """Empty for an expansion rule."""
+    response_key: str | None = None
+    location: Location | None = field(default=None, compare=False)
+
+    @property
+    def label(self) -> str:
+        """The intent as the data writes it: `faq/hours` for a retrieval intent."""
+        return self.response_key or self.intent
+
+
+@dataclass(frozen=True, slots=True)
 class Example:
     text: str
     intent: str
@@ -66,6 +82,8 @@ class Example:
     """The full name of a retrieval intent, such as `faq/hours` where `intent` is `faq`."""
     metadata: dict[str, Any] = field(default_factory=dict, hash=False)
     location: Location | None = field(default=None, compare=False)
+    template: Template | None = field(default=None, compare=False)
+    """The one that it was made of. None for a written example."""
 
     @property
     def intents(self) -> list[str]:
@@ -128,10 +146,15 @@ class TrainingData:
     """What an export says of its entities, in the form of a config's `entities:`. The config's word holds over it."""
     languages: list[str] = field(default_factory=list, compare=False)
     """Those that exports state. If they agree, it holds for a config that states none."""
+    templates: list[Template] = field(default_factory=list)
+    """Those that have yet to be made into examples, which training does first."""
+    expansion_rules: dict[str, Template] = field(default_factory=dict)
+    """What `<name>` stands for in a template."""
 
     @property
     def intents(self) -> list[str]:
-        return sorted({example.intent for example in self.examples if example.intent})
+        labelled: list[Example | Template] = [*self.examples, *self.templates]
+        return sorted({one.intent for one in labelled if one.intent})
 
     @property
     def entity_types(self) -> set[str]:

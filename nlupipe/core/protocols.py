@@ -1,8 +1,11 @@
 """What only some steps can do. A step takes part by having the member, and derives from none of these."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import ClassVar, Protocol, Self, runtime_checkable
+
+from nlupipe.core.examples import TrainingData
+from nlupipe.core.training import Settings
 
 
 @runtime_checkable
@@ -45,3 +48,11 @@ class NamesReport(Protocol):
     """A step under whose id `nlupipe test` writes the entity reports, as it does under each tagger's."""
 
     names_a_report: ClassVar[bool]
+
+
+@runtime_checkable
+class OffersValues(Protocol):
+    """A step that knows values of the entities that the config declares, so that templates can make examples."""
+
+    def sample_values(self, entity: str, data: TrainingData, settings: Settings) -> Sequence[str]:
+        """Texts that the entity may have. Empty if the step knows none. It is asked before it is fitted."""

@@ -1,7 +1,7 @@
 """Training data: its types, the interface of a file format, and loading and saving."""
 
 from nlupipe.core.data_format import DataFormat, ReadOptions
-from nlupipe.core.examples import Annotation, Example, Lookup, Regex, Synonym, TrainingData
+from nlupipe.core.examples import Annotation, Example, Lookup, Regex, Synonym, Template, TrainingData
 from nlupipe.data.labels import with_out_of_scope
 from nlupipe.data.loading import DataSource, load_data
 from nlupipe.data.saving import save_data, writable_formats
@@ -17,6 +17,7 @@ __all__ = [
     "ReadOptions",
     "Regex",
     "Synonym",
+    "Template",
     "TrainingData",
     "load_data",
     "save_data",

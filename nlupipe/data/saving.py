@@ -19,6 +19,7 @@ CONTENTS: dict[str, Callable[[TrainingData], int]] = {
     "roles and groups": lambda data: sum(bool(found.role or found.group) for found in _annotations(data)),
     "retrieval intents": lambda data: len({example.response_key for example in data.examples} - {None}),
     "metadata": lambda data: sum(bool(example.metadata) for example in data.examples),
+    "templates": lambda data: len(data.templates),
     "synonyms": lambda data: len(data.synonyms),
     "regexes": lambda data: len(data.regexes),
     "lookups": lambda data: len(data.lookups),

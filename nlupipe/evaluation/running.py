@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 from nlupipe.config import Config, ConfigSource, load_config
 from nlupipe.config.checks import check_before_training
 from nlupipe.core.component import Component, nested
-from nlupipe.core.examples import sentence_hash, sentence_key, single_intents
-from nlupipe.core.folds import assign_folds
+from nlupipe.core.examples import sentence_hash, single_intents
+from nlupipe.core.folds import assign_folds, fold_keys
 from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
 from nlupipe.core.nesting import fitted_steps, walk
 from nlupipe.core.protocols import Gate, NamesReport
@@ -30,6 +30,7 @@ from nlupipe.model.calibration import read_sample
 from nlupipe.model.model import Model
 from nlupipe.model.thresholds import ThresholdProbe, gates_of
 from nlupipe.model.trainer import train
+from nlupipe.templates.expansion import expand_again, expand_templates
 
 # About this many sentences are parsed alone, for their time. The rest go in batches, which give the same answers.
 _TIMED_SENTENCES = 40
@@ -59,6 +60,8 @@ def evaluate(
         0.93
     """
     data = load_data(data, ReadOptions("test"))
+    if data.templates:
+        warn("templates are not tested here, only written examples. --cross-validation tests them.")
     outside = _out_of_scope_labels(data, out_of_scope)
     known = set(model.info.sentence_hashes)
     seen = [example for example in data.examples if sentence_hash(example.text) in known]
@@ -105,6 +108,7 @@ def cross_validate(
         0.81
     """
     config, data = load_config(config, plugins), load_data(data)
+    data = expand_templates(data, config, seed)
     check_before_training(config, data)
     if live := config.calibration:
         config = replace(
@@ -121,7 +125,7 @@ def cross_validate(
         held_out = {index: data.examples[index] for index, own in enumerate(assigned) if own == fold}
         rest = data.with_examples(example for index, example in enumerate(data.examples) if index not in held_out)
         started = perf_counter()
-        model = train(rest, _for_fold(config, rest), seed=seed, progress=report)
+        model = train(expand_again(rest, config, seed), _for_fold(config, rest), seed=seed, progress=report)
         seconds = perf_counter() - started
         gate = _only_gate(model)
         scored = _outcomes(model, list(held_out.values()), outside, data.entity_types, bool(gate), report)
@@ -173,7 +177,7 @@ def _out_of_scope_labels(data: TrainingData, named: str | Iterable[str]) -> froz
 
 
 def _check_folds(data: TrainingData, folds: int) -> None:
-    sentences = {sentence_key(example.text): example.intent for example in data.examples}
+    sentences = {key: example.intent for key, example in zip(fold_keys(data.examples), data.examples, strict=True)}
     if folds < 2:
         raise NlupipeError(f"cross-validation needs at least 2 folds, not {folds}.")
     if folds > len(sentences):

@@ -1,7 +1,6 @@
 """A seeded, stratified split that keeps the copies of a sentence on one side."""
 
-from nlupipe.core.examples import sentence_key
-from nlupipe.core.folds import shuffled_sentences
+from nlupipe.core.folds import fold_keys, shuffled_sentences
 from nlupipe.data import DataSource, TrainingData, load_data
 from nlupipe.errors import NlupipeError
 
@@ -9,7 +8,7 @@ from nlupipe.errors import NlupipeError
 def split_data(data: DataSource, training_fraction: float = 0.8, seed: int = 0) -> tuple[TrainingData, TrainingData]:
     """The training and the test part. An intent with two sentences or more is on both sides.
 
-    Synonyms, regexes, lookups and responses go with the training part.
+    Templates, synonyms, regexes, lookups and responses go with the training part.
     """
     if not 0 < training_fraction < 1:
         raise NlupipeError(f"the training fraction must lie between 0 and 1, such as 0.8, not {training_fraction}.")
@@ -24,7 +23,8 @@ def split_data(data: DataSource, training_fraction: float = 0.8, seed: int = 0) 
         held_out.update(sentences[: min(max(count, 1), len(sentences) - 1)])
     if not held_out:
         raise NlupipeError("no intent has two sentences, so there is nothing to split. Name other data with -u.")
+    keyed = list(zip(fold_keys(data.examples), data.examples, strict=True))
     return (
-        data.with_examples(example for example in data.examples if sentence_key(example.text) not in held_out),
-        TrainingData([example for example in data.examples if sentence_key(example.text) in held_out]),
+        data.with_examples(example for key, example in keyed if key not in held_out),
+        TrainingData([example for key, example in keyed if key in held_out]),
     )

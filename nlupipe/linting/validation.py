@@ -12,6 +12,7 @@ from nlupipe.linting.examples import duplicates, similar_names, starved_intents
 from nlupipe.linting.findings import RULES, Finding, warnings_as_findings
 from nlupipe.linting.phrases import unannotated_phrases, unused_lookups
 from nlupipe.linting.predictions import doubtful_labels
+from nlupipe.templates import expand_templates
 
 
 def validate(
@@ -35,21 +36,23 @@ def validate(
     config = load_config(config, plugins)
     with warnings_as_findings() as of_reading:
         data = data() if callable(data) else load_data(data)
+    data = expand_templates(data, config, seed)
     if problems := training_problems(config, data):
         for finding in of_reading:  # A file that is left out may be why there are no examples.
             warn(finding.message, finding.location)
         raise NlupipeError(problems)
+    written = data.with_examples(example for example in data.examples if not example.template)
     findings = [
         *dict.fromkeys(of_reading),
         *(Finding("conflict", *problem) for problem in conflicting_examples(data)),
-        *duplicates(data),
+        *duplicates(written),
         *starved_intents(data),
         *similar_names(data),
-        *unannotated_phrases(data),
+        *unannotated_phrases(written),
         *unused_lookups(data, {*config.settings.entities, *data.declared_entities}),
     ]
     if not ignored >= {"wrong-label", "overlap"}:
-        findings += doubtful_labels(data, load_config(judge, plugins), seed, progress)
+        findings += doubtful_labels(written, load_config(judge, plugins), seed, progress)
 
     def order(finding: Finding) -> tuple[bool, str, int]:
         file, line = finding.location or ("", None)

@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 from hashlib import blake2b
 
-from nlupipe.config import Config, ConfigSource, load_config
+from nlupipe.config import ConfigSource, load_config
 from nlupipe.config.checks import check_before_training
+from nlupipe.config.declarations import with_declarations
 from nlupipe.core.examples import sentence_hash
 from nlupipe.core.nesting import walk
 from nlupipe.core.pipeline import Pipeline
 from nlupipe.core.registry import Plugin
 from nlupipe.core.training import Progress, Training
 from nlupipe.data import DataSource, TrainingData, load_data
-from nlupipe.errors import Location
-from nlupipe.io.located import with_locations
 from nlupipe.model.calibration import calibrated_as_configured, read_sample
 from nlupipe.model.info import ModelInfo
 from nlupipe.model.model import Model
+from nlupipe.templates import expand_templates
 
 
 def train(
@@ -30,7 +30,8 @@ def train(
     """Trains on files, folders or `TrainingData`. The same data, config and seed give the same answers."""
     config = load_config(config, plugins)
     data = load_data(data)
-    config = _with_declarations(config, data)
+    config = with_declarations(config, data)
+    data = expand_templates(data, config, seed)
     check_before_training(config, data)
     live = config.calibration
     sample = live and read_sample(live.sample, data.intents, live.out_of_scope)
@@ -55,20 +56,6 @@ def train(
     return calibrated_as_configured(model, sample, live) if live and sample else model
 
 
-def _with_declarations(config: Config, data: TrainingData) -> Config:
-    """Adds what the data says of its language and entities, if a step reads it and the config is silent."""
-    read = {key for step in walk(config.pipeline) for key in step.entity_keys}
-    declared = {
-        name: with_locations(stated, Location("the data"))
-        for name, stated in data.declared_entities.items()
-        if stated.keys() <= read
-    }
-    settings = replace(config.settings, entities=declared | config.settings.entities)
-    if not config.states_language and len(set(data.languages)) == 1:
-        settings = replace(settings, language=data.languages[0])
-    return replace(config, settings=settings)
-
-
 def _fingerprint(data: TrainingData) -> str:
     """Moving or renaming a file does not change it."""
     parts = [
@@ -79,4 +66,6 @@ def _fingerprint(data: TrainingData) -> str:
         data.responses,
         data.declared_entities,
     ]
+    if templates := sorted({example.template.text for example in data.examples if example.template}):
+        parts.append([templates, {name: rule.text for name, rule in data.expansion_rules.items()}])
     return blake2b(repr(parts).encode(errors="replace"), digest_size=16).hexdigest()

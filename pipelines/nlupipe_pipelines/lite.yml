@@ -23,13 +23,16 @@ pipeline:
   # A request can say what the bot has just asked for. A bare "Nice" is then the city.
   - name: ExpectedAnswer
 
-  # For retrieval intents such as faq/hours, it picks the response.
-  - name: ResponseRetriever
-
   # The tagger sees the predicted intent. Regexes and lookups that are named after an entity add what it missed.
   - name: CRFTagger
   - name: PatternExtractor
+
+  # A message that matches a template gets that template's intent and entities.
+  - name: TemplateMatcher
   - name: SpanRepair
+
+  # For retrieval intents such as faq/hours, it picks the response.
+  - name: ResponseRetriever
 
   # From what was said to what the bot can act on.
   - name: SynonymMapper

@@ -28,6 +28,7 @@ def nlupipe_components() -> list[type[Component]]:
     from nlupipe_plugins.spans.repair import SpanRepair
     from nlupipe_plugins.synonyms import SynonymMapper
     from nlupipe_plugins.taggers.linear import CRFTagger, PerceptronTagger
+    from nlupipe_plugins.templates.matcher import TemplateMatcher
     from nlupipe_plugins.tokenizer import Tokenizer
     from nlupipe_plugins.values.steps.components import ValueMatcher, ValueNormalizer
 
@@ -49,6 +50,7 @@ def nlupipe_components() -> list[type[Component]]:
         JointModel,
         GemisGenerator,
         PatternExtractor,
+        TemplateMatcher,
         SpanRepair,
         LearntEntities,
         TaggerName,

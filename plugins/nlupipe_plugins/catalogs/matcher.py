@@ -62,6 +62,15 @@ class CatalogMatcher(Component[Catalogs]):
         usage = {entity: learn_usage(entity, own, dictionary, training) for entity, own in catalogs.items()}
         return Catalogs(catalogs, usage, dictionary)
 
+    def sample_values(self, entity: str, data: TrainingData, settings: Settings) -> list[str]:
+        """The names and aliases in the entity's catalogue, for templates."""
+        declared = declared_catalogs(settings).get(entity)
+        try:
+            entries = _entries(entity, declared, data) if declared else []
+        except NlupipeError as error:
+            raise NlupipeError(error.at(declared.locate("catalog") if declared else None)) from error
+        return [name for entry in entries for name in (entry.name, *entry.aliases[:1])]
+
     def with_catalog(self, entity: str, path: Path) -> Self:
         """A fitted copy that takes the entity's names from that file."""
         if entity not in self.state.by_entity:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from nlupipe import DataFormat, Example, NlupipeError, TrainingData
-from nlupipe.data import DataFile, Lookup, ReadOptions, Regex, Synonym
+from nlupipe.data import DataFile, Lookup, ReadOptions, Regex, Synonym, Template
 from nlupipe.plugin import CONTENTS, LocatedDict, parse_json, write_text
 from nlupipe_plugins.formats.columns import wanted_keys
 from nlupipe_plugins.reading.fields import (
@@ -22,6 +22,7 @@ from nlupipe_plugins.reading.fields import (
 from nlupipe_plugins.reading.records import (
     declared_entities,
     example_record,
+    expansion_rules,
     first_key,
     read_intent,
     read_spans,
@@ -30,7 +31,9 @@ from nlupipe_plugins.reading.records import (
 _FIRST_RECORD = re.compile(r'\s*\{.*\}[ \t]*(?:[\r\n]|$)|\s*\[\s*\{\s*"')
 # Reports and parse logs look like examples, and are not for training on unless they are named.
 _PREDICTIONS = re.compile(r'"(?:intent_prediction|predicted_entities|intent_ranking)"\s*:')
-_OTHER_RECORD = re.compile(r'\s*\{"(?:synonym|regex|lookup|response|domain_intents|declared_entities)":')
+_OTHER_RECORD = re.compile(
+    r'\s*\{"(?:synonym|regex|lookup|response|template|expansion_rules|domain_intents|declared_entities)":'
+)
 
 
 def json_records(file: DataFile) -> Iterator[LocatedDict]:
@@ -73,6 +76,11 @@ class JsonLines(DataFormat):
 
     def write(self, data: TrainingData, path: Path) -> None:
         records: list[dict[str, Any]] = [example_record(example) for example in data.examples]
+        for template in data.templates:
+            key = {"response_key": template.response_key} if template.response_key else {}
+            records.append({"template": template.text, "intent": template.intent} | key)
+        if data.expansion_rules:
+            records.append({"expansion_rules": {name: rule.text for name, rule in data.expansion_rules.items()}})
         for synonym in data.synonyms:
             scope = {"entities": synonym.entities} if synonym.entities else {}
             records.append({"synonym": synonym.value, "examples": synonym.variants} | scope)
@@ -90,6 +98,11 @@ def _add_record(record: LocatedDict, data: TrainingData, keys: dict[str, tuple[s
     text_key, intent_key = first_key(record, keys["text"]), first_key(record, keys["intent"])
     if text_key in record:
         data.examples.append(_example(record, text_key, intent_key))
+    elif "template" in record:
+        text, intent = text_field(record, "template"), text_field(record, intent_key)
+        data.templates.append(Template(text, intent, optional_text(record, "response_key"), record.location))
+    elif "expansion_rules" in record:
+        data.expansion_rules |= expansion_rules(object_field(record, "expansion_rules"))
     elif "synonym" in record:
         value, variants = text_field(record, "synonym"), texts_field(record, "examples")
         data.synonyms.append(Synonym(value, variants, record.location, texts_field(record, "entities")))

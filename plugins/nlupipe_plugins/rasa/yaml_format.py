@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from nlupipe import DataFormat, Location, NlupipeError, TrainingData
-from nlupipe.data import DataFile, ReadOptions, Regex, Synonym
+from nlupipe.data import DataFile, ReadOptions, Regex, Synonym, Template
 from nlupipe.plugin import CONTENTS, LocatedDict, LocatedList, suggest, warn, write_text
-from nlupipe_plugins.rasa.reading import KINDS, annotated, listed_lookup, report_slip
-from nlupipe_plugins.rasa.yaml_writer import EXACT_KEY, SCOPES_KEY, dump_yaml, exact_example
+from nlupipe_plugins.rasa.reading import KINDS, annotated, in_rasa_project, labelled, listed_lookup, report_slip
+from nlupipe_plugins.rasa.yaml_writer import EXACT_KEY, RULES_KEY, SCOPES_KEY, TEMPLATES_KEY, dump_yaml, exact_example
 from nlupipe_plugins.reading.fields import as_text, list_field, object_field, plain, text_field, wrong_field
-from nlupipe_plugins.reading.records import declared_entities
+from nlupipe_plugins.reading.records import declared_entities, expansion_rules
 
 _DATA = re.compile(
-    r"""^["']?(?:nlu|responses|templates|intents|slots|forms)["']?\s*:|^[ -]*examples\s*:""", re.MULTILINE
+    r"""^["']?(?:nlu|responses|expansion_rules|intents|slots|forms)["']?\s*:|^[ -]*(?:examples|templates)\s*:""",
+    re.MULTILINE,
 )
 _DIALOGUE = re.compile(r"^(?:version|stories|rules|entities|actions|session_config)\s*:", re.MULTILINE)
 
@@ -49,6 +50,7 @@ class RasaYaml(DataFormat):
         _add_domain(document, data)
         _scope_synonyms(object_field(document, SCOPES_KEY), data)
         data.declared_entities = declared_entities(document)
+        data.expansion_rules = expansion_rules(object_field(document, RULES_KEY))
         return data
 
     def write(self, data: TrainingData, path: Path) -> None:
@@ -72,23 +74,30 @@ def _has_nlu(document: Any) -> bool:
 
 
 def _is_item(item: Any) -> bool:
-    return isinstance(item, dict) and "examples" in item and any(kind in item for kind in KINDS)
+    return (
+        isinstance(item, dict) and ("examples" in item or TEMPLATES_KEY in item) and any(kind in item for kind in KINDS)
+    )
 
 
 def _add_item(item: Any, data: TrainingData, file: DataFile, location: Location) -> None:
     if not isinstance(item, LocatedDict):
         raise NlupipeError("an item of 'nlu' must be a mapping, as in '- intent: greet' with 'examples'.", location)
     kind = next((kind for kind in KINDS if kind in item), None)
+    known = ("examples", "metadata", *([TEMPLATES_KEY] if kind == "intent" else []))
     for key in item:
-        if key not in (kind, "examples", "metadata"):
-            hint = "Start a new item with '- '." if key in KINDS else suggest(key, (*KINDS, "examples", "metadata"))
+        if key not in (kind, *known):
+            hint = "Start a new item with '- '." if key in KINDS else suggest(key, (*KINDS, *known))
             report_slip(f"the key '{key}' is not read here. {hint}", file, item.locate(key))
     if kind is None:
         report_slip(f"the item is left out, as it has none of: {', '.join(KINDS)}. Add one.", file, location)
         return
     name = text_field(item, kind, "")
-    entries = list(_entries(item, file))
+    entries = list(_entries(item, "examples", file))
     if kind == "intent":
+        templates = list(_templates(name, item, file))
+        if not entries and not templates:
+            warn(f"the intent '{name}' has no examples.", item.location)
+        data.templates += templates
         _add_examples(name, item, entries, data, file)
         return
     texts = tuple(text for text, _, _ in entries if text)
@@ -102,13 +111,36 @@ def _add_item(item: Any, data: TrainingData, file: DataFile, location: Location)
         data.lookups += listed_lookup(name, texts, file, location)
 
 
+def _templates(label: str, item: LocatedDict, file: DataFile) -> Iterator[Template]:
+    """They stand beside `examples` or under `metadata`, since Rasa refuses an item with a key that it does not know."""
+    entries = list(_entries(item, TEMPLATES_KEY, file))
+    if entries and in_rasa_project(file):
+        warn(
+            f"Rasa itself refuses the key '{TEMPLATES_KEY}' here. Put it under 'metadata:'.", item.locate(TEMPLATES_KEY)
+        )
+    metadata = item.get("metadata")
+    if isinstance(metadata, LocatedDict) and _is_block(metadata.get(TEMPLATES_KEY)):
+        entries += _entries(metadata, TEMPLATES_KEY, file)
+    if entries and not label.strip():
+        raise NlupipeError("the intent has no name. Name it.", item.location)
+    for text, _, location in entries:
+        if text:
+            named = labelled("", label, (), {}, location)
+            yield Template(text, named.intent, named.response_key, location)
+
+
+def _is_block(value: Any) -> bool:
+    return isinstance(value, str) and value.startswith("- ")
+
+
 def _add_examples(
     label: str, item: LocatedDict, entries: list[tuple[str, Any, Location]], data: TrainingData, file: DataFile
 ) -> None:
-    if not entries:
-        warn(f"the intent '{label}' has no examples.", item.location)
+    shared = item.get("metadata")
+    if isinstance(shared, dict) and _is_block(shared.get(TEMPLATES_KEY)):
+        shared = {key: value for key, value in shared.items() if key != TEMPLATES_KEY} or None
     for source, own, location in entries:
-        stated = {"intent": item.get("metadata"), "example": own}
+        stated = {"intent": shared, "example": own}
         if isinstance(own, LocatedDict) and EXACT_KEY in own:
             if exact := exact_example(object_field(own, EXACT_KEY), source, label, location):
                 data.examples.append(exact)
@@ -121,27 +153,27 @@ def _add_examples(
             data.examples.append(annotated(source, label, metadata, file, location))
 
 
-def _entries(item: LocatedDict, file: DataFile) -> Iterator[tuple[str, Any, Location]]:
-    """Each text under `examples`, with its metadata and place."""
-    examples = item.get("examples")
-    if isinstance(examples, LocatedList):
-        for index, entry in enumerate(examples):
-            if isinstance(entry, LocatedDict):
-                yield text_field(entry, "text").strip("\n\r "), entry.get("metadata"), examples.locate(index)
+def _entries(item: LocatedDict, key: str, file: DataFile) -> Iterator[tuple[str, Any, Location]]:
+    """Each text under `examples` or `templates`, with its metadata and place."""
+    listed = item.get(key)
+    if isinstance(listed, LocatedList):
+        for index, entry in enumerate(listed):
+            if isinstance(entry, LocatedDict) and (key == "examples" or "text" in entry):
+                yield text_field(entry, "text").strip("\n\r "), entry.get("metadata"), listed.locate(index)
             elif (text := as_text(entry)) is not None:
-                yield text, None, examples.locate(index)
+                yield text, None, listed.locate(index)
             elif entry is not None:
-                file.report("an example must be text. Write 'examples: |' above the lines.", examples.locate(index))
-    elif isinstance(examples, str):
-        name, first = item.location.file, item.value_lines.get("examples", item.location.line or 1)
-        for number, line in enumerate(examples.split("\n"), first):
+                file.report(f"each of the {key} must be text. Write '{key}: |' above the lines.", listed.locate(index))
+    elif isinstance(listed, str):
+        name, first = item.location.file, item.value_lines.get(key, item.location.line or 1)
+        for number, line in enumerate(listed.split("\n"), first):
             if line.startswith("-"):
                 yield line[1:].strip("\r "), None, Location(name, number)
             elif line.strip() and not line.lstrip().startswith("#"):
                 fix = "Indent it like the others" if line.lstrip().startswith("-") else "Start it with '- '"
                 warn(f'"{line.strip():.60}" is left out. {fix}.', Location(name, number))
-    elif examples is not None:
-        raise wrong_field(item, "examples", "a block ('examples: |') of lines that start with '- '")
+    elif listed is not None:
+        raise wrong_field(item, key, f"a block ('{key}: |') of lines that start with '- '")
 
 
 def _add_domain(document: LocatedDict, data: TrainingData) -> None:

@@ -18,6 +18,8 @@ from nlupipe_plugins.reading.fields import object_field, optional_text, plain, t
 from nlupipe_plugins.reading.records import example_record, read_spans
 
 EXACT_KEY = "nlupipe"
+TEMPLATES_KEY = "templates"
+RULES_KEY = "expansion_rules"
 SCOPES_KEY = "synonym_entities"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 # Text that YAML 1.2 reads as a number, although PyYAML, which follows 1.1, sees no need to quote it.
@@ -67,6 +69,9 @@ def exact_example(record: LocatedDict, source: str, label: str, location: Locati
 
 def _document(data: TrainingData) -> dict[str, Any]:
     items = _intent_items(data.examples)
+    for label, templates in groupby(data.templates, key=lambda template: template.label):
+        lines = _Block("".join(f"- {' '.join(template.text.split())}\n" for template in templates))
+        items.append({"intent": label, "metadata": {TEMPLATES_KEY: lines}})
     items += [{"synonym": synonym.value, "examples": _listed(synonym.variants)} for synonym in data.synonyms]
     for name, regexes in groupby(data.regexes, key=lambda regex: regex.name):
         items.append({"regex": name, "examples": _listed([regex.pattern for regex in regexes])})
@@ -75,6 +80,7 @@ def _document(data: TrainingData) -> dict[str, Any]:
     optional = {
         "responses": data.responses,
         "declared_entities": data.declared_entities,
+        RULES_KEY: {name: rule.text for name, rule in data.expansion_rules.items()},
         SCOPES_KEY: _synonym_scopes(data),
         "intents": data.domain_intents,
         "slots": data.free_text_intents and {"free_text": {"type": "any", "mappings": [mapping]}},

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from nlupipe import Annotation, Example, NlupipeError, Problem
+from nlupipe.data import Template
 from nlupipe.plugin import LocatedDict, with_locations
 from nlupipe_plugins.reading.fields import (
     checked_span,
@@ -70,6 +71,14 @@ def _span_objects(record: LocatedDict) -> Iterator[LocatedDict]:
 def declared_entities(document: LocatedDict) -> dict[str, dict[str, Any]]:
     declared = object_field(document, "declared_entities")
     return {str(name): plain(object_field(declared, name)) for name in declared}
+
+
+def expansion_rules(stated: LocatedDict) -> dict[str, Template]:
+    """The rules of templates, from a mapping of names to their text."""
+    for name, text in stated.items():
+        if isinstance(text, dict | list):
+            raise NlupipeError(f"the rule '{name}' must be text. Put it in quotes.", stated.locate(name))
+    return {str(name): Template(text_field(stated, name), location=stated.locate(name)) for name in stated}
 
 
 def example_record(example: Example) -> dict[str, Any]:

@@ -30,6 +30,13 @@ class ValueMatcher(Component[MatchedTypes]):
     def check(self, data: TrainingData, settings: Settings) -> Iterator[Problem]:
         return declaration_problems(data, settings)
 
+    def sample_values(self, entity: str, data: TrainingData, settings: Settings) -> tuple[str, ...]:
+        """Some values of the entity's type, for templates."""
+        from nlupipe_plugins.values.steps.samples import sample_values
+
+        declared = settings.entities.get(entity)
+        return sample_values(str(declared["type"]), settings.language) if declared and "type" in declared else ()
+
     def fit(self, training: Training) -> MatchedTypes:
         type_of = {name: slot.type for name, slot in declared_slots(training.settings).items()}
         return MatchedTypes(training.settings.language, type_of)

@@ -1,0 +1,1 @@
+"""Matches a message against the data's sentence templates."""
