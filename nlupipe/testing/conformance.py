@@ -18,6 +18,7 @@ from nlupipe.core.registry import Plugin, Registry
 from nlupipe.core.training import Training
 from nlupipe.data import DataSource, TrainingData, load_data
 from nlupipe.model.state import StateReader, StateWriter
+from nlupipe.templates import expand_templates
 from nlupipe.testing.parts import Hiding, Snapshot, differing, faults, snapshot
 from nlupipe.testing.samples import ODD_TEXTS, TEXTS, sample_data
 
@@ -51,7 +52,8 @@ def check_component(
     """
     step = component() if isinstance(component, type) else component
     plugins = [*plugins, *{type(inner) for inner in walk(step)}]
-    trial = _Trial(step, load_config(config, plugins), sample_data() if data is None else load_data(data), texts)
+    config = load_config(config, plugins)
+    trial = _Trial(step, config, expand_templates(sample_data() if data is None else load_data(data), config), texts)
     trial.run(Registry(plugins))
     if trial.problems:
         raise trial.failure()

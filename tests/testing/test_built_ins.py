@@ -1,6 +1,7 @@
 """Every component in the registry conforms. One that needs more than its defaults to act gets it here."""
 
 import json
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
@@ -8,7 +9,9 @@ import pytest
 
 from nlupipe import load_config
 from nlupipe.core.registry import installed
+from nlupipe.data import Template
 from nlupipe.testing import check_component
+from nlupipe.testing.samples import sample_data
 from tests.toys import in_scratch_folder, write  # noqa: F401
 
 ENTITIES = {"seats": {"type": "number"}, "day": {"type": "time"}, "city": {"catalog": "cities.csv"}}
@@ -51,4 +54,6 @@ def test_it_conforms(name, request):
     options = request.getfixturevalue(OPTION_FIXTURES[name]) if name in OPTION_FIXTURES else OPTIONS.get(name, {})
     write("cities.csv", "id,name,aliases\nLIS,Lisbon,Lisboa\nPAR,Paris,\nOPO,Porto,\nVIE,Vienna,\nNYC,New York,\n")
     (step,) = load_config({"pipeline": [{"name": name, **options}]}).pipeline.steps
-    check_component(step, config={"extends": "lite", "entities": ENTITIES}, texts=['/book{"city": "Paris"}'])
+    data = replace(sample_data(), templates=[Template("[{seats}] seats to {city:to} [{day}]", "book")])
+    config, texts = {"extends": "lite", "entities": ENTITIES}, ['/book{"city": "Paris"}', "9 seats to Porto today"]
+    check_component(step, data=data if name == "TemplateMatcher" else None, config=config, texts=texts)
