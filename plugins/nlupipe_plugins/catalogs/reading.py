@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from nlupipe import Location, NlupipeError, Problem, TrainingData
@@ -20,6 +21,7 @@ from nlupipe.plugin import (
     suggest,
     warn,
 )
+from nlupipe_plugins.reading.fields import plain
 
 MAX_NAME_LENGTH = 300
 COLUMNS = {"id": ["id"], "name": ["name"]}
@@ -34,6 +36,8 @@ class Entry(NamedTuple):
     id: str
     name: str
     aliases: tuple[str, ...] = ()
+    columns: Mapping[str, Any] = MappingProxyType({})
+    """All that the file says of it beside these, by the header or key as written."""
 
 
 _Listed = tuple[Any, Location]
@@ -130,6 +134,7 @@ def _entry(listed: Any, separator: re.Pattern[str]) -> Entry:
         _text(_field(listed, "id"), "id"),
         _text(_field(listed, "name"), "name"),
         tuple(filter(None, (_text(alias, "aliases") for alias in aliases))),
+        {str(key): plain(value) for key, value in listed.items() if not _is_own(_key(key))},
     )
     if not entry.id or not entry.name:
         raise ValueError(f"the entry has no {'name' if entry.id else 'id'}. {_SHAPE}")
@@ -140,6 +145,10 @@ def _entry(listed: Any, separator: re.Pattern[str]) -> Entry:
 
 def _field(listed: dict[Any, Any], name: str) -> Any:
     return listed[name] if name in listed else next((listed[key] for key in listed if _key(key) == name), None)
+
+
+def _is_own(key: str) -> bool:
+    return key in COLUMNS or bool(_ALIASES.fullmatch(key))
 
 
 def _alias_fields(listed: dict[Any, Any]) -> list[Any]:

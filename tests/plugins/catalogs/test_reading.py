@@ -25,7 +25,12 @@ SAME_CATALOGUE = {
 @pytest.mark.parametrize("name", SAME_CATALOGUE)
 def test_each_format_gives_the_same_entries(write_files, name):
     path = write_files({name: SAME_CATALOGUE[name]}) / name
-    assert read_catalog(path) == [Entry("007", "Zürich", ("Zurigo", "ZH")), Entry("NO", "Oslo")]
+    assert [entry[:3] for entry in read_catalog(path)] == [("007", "Zürich", ("Zurigo", "ZH")), ("NO", "Oslo", ())]
+
+
+def test_an_entry_keeps_its_other_columns(write_files):
+    path = write_files({"c.csv": "ID,Name,Alias 1,Unit price\n1,Tea,Chai,2.50\n"}) / "c.csv"
+    assert read_catalog(path)[0].columns == {"Unit price": "2.50"}
 
 
 @pytest.mark.parametrize(
