@@ -2,10 +2,12 @@
 
 from nlupipe.config import Config, ConfigFormat, load_config
 from nlupipe.core.component import Component
+from nlupipe.core.filling import MissingSlots
 from nlupipe.core.hooks import hookimpl
 from nlupipe.core.message import Clause, Context, Entity, ExcludedEntity, Intent, Match, Message, SparseVector, Token
 from nlupipe.core.pipeline import Pipeline
 from nlupipe.core.result import Result
+from nlupipe.core.slot_values import Amount, Interval
 from nlupipe.core.training import Settings, Training
 from nlupipe.data import Annotation, DataFormat, Example, TrainingData, load_data
 from nlupipe.errors import Location, NlupipeError, Problem
@@ -15,6 +17,7 @@ from nlupipe.model.trainer import train
 from nlupipe.version import __version__
 
 __all__ = [
+    "Amount",
     "Annotation",
     "Clause",
     "Component",
@@ -26,9 +29,11 @@ __all__ = [
     "Example",
     "ExcludedEntity",
     "Intent",
+    "Interval",
     "Location",
     "Match",
     "Message",
+    "MissingSlots",
     "Model",
     "NlupipeError",
     "Pipeline",

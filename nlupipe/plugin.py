@@ -24,12 +24,22 @@ from nlupipe.core.message import (
     OUT_OF_SCOPE_INTENTS,
     PARTS,
     RANKING_LENGTH,
+    CatalogEntry,
     Floats,
     Integers,
     put_first,
 )
 from nlupipe.core.pipeline import TrainingPath, describe
-from nlupipe.core.protocols import FindsUndeclared, Gate, HoldsCatalogs, NamesReport, OffersValues
+from nlupipe.core.protocols import (
+    FindsUndeclared,
+    Gate,
+    HoldsCatalogs,
+    NamesReport,
+    OffersValues,
+    OwnsLabels,
+    ReadsRequestCatalogs,
+)
+from nlupipe.core.slots import slot_name
 from nlupipe.core.training import Progress
 from nlupipe.data.saving import CONTENTS
 from nlupipe.data.splits import SPLIT_WORDS
@@ -71,6 +81,7 @@ __all__ = [
     "SPLIT_WORDS",
     "TABLE_SUFFIXES",
     "TEXT_HEADERS",
+    "CatalogEntry",
     "Chain",
     "Choice",
     "Cues",
@@ -88,8 +99,10 @@ __all__ = [
     "NamesReport",
     "OfferedComponents",
     "OffersValues",
+    "OwnsLabels",
     "Placeholder",
     "Progress",
+    "ReadsRequestCatalogs",
     "SentenceCues",
     "Sheet",
     "TokenCues",
@@ -126,6 +139,7 @@ __all__ = [
     "sentence_hash",
     "sentence_key",
     "single_intents",
+    "slot_name",
     "some",
     "split_intents",
     "suggest",

@@ -9,6 +9,8 @@ from nlupipe.data import Example, TrainingData
 from nlupipe.errors import NlupipeError, Problem, suggest, warn
 from nlupipe.limits import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH
 
+MODEL_KEYS = frozenset({"list"})
+"""The keys of the config's `entities:` that the model reads itself."""
 _MAX_CONFLICT_WARNINGS = 10
 
 
@@ -65,8 +67,10 @@ def _wiring(config: Config) -> Iterator[Problem]:
 
 
 def _unclaimed_entity_keys(config: Config) -> Iterator[Problem]:
-    claimed = {key for step in walk(config.pipeline) for key in step.entity_keys}
+    claimed = {key for step in walk(config.pipeline) for key in step.entity_keys} | MODEL_KEYS
     for name, declared in config.settings.entities.items():
+        if not isinstance(declared.get("list", False), bool):
+            yield Problem(f"'list' of '{name}' must be true or false.", declared.locate("list"))
         for key in declared:
             if key not in claimed:
                 readers = [other for other, kind in config.registry.components.items() if key in kind.entity_keys]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from nlupipe.config.checks import MODEL_KEYS
 from nlupipe.config.loading import Config
 from nlupipe.core.examples import TrainingData
 from nlupipe.core.nesting import walk
@@ -11,7 +12,7 @@ from nlupipe.io.located import with_locations
 
 def with_declarations(config: Config, data: TrainingData) -> Config:
     """Adds what the data says of its language and entities, if a step reads it and the config is silent."""
-    read = {key for step in walk(config.pipeline) for key in step.entity_keys}
+    read = {key for step in walk(config.pipeline) for key in step.entity_keys} | MODEL_KEYS
     declared = {
         name: with_locations(stated, Location("the data"))
         for name, stated in data.declared_entities.items()

@@ -67,6 +67,7 @@ def _config_keys(registry: Registry, overrides: Schema) -> Schema:
         for key in sorted(kind.entity_keys):
             entity_keys.setdefault(key, []).append(name)
     declaration = {key: {"description": f"Read by {', '.join(names)}."} for key, names in entity_keys.items()}
+    declaration["list"] = {"description": "True makes the slot a list, however many values a message gives."}
     keys: dict[str, tuple[str, Schema]] = {
         "language": ("The language of the messages, such as en or de-CH.", {"type": "string"}),
         "timezone": ("An IANA time zone, such as Europe/Berlin. The machine's by default.", {"type": "string"}),

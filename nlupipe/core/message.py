@@ -129,6 +129,17 @@ class Entity:
     """A pattern or a list found it, not a tagger: its edges are exact, but its type yields to a tagger's."""
     fixed: bool = False
     """Its edges and its name are certain, so it beats every other span and is not trimmed."""
+    columns: Mapping[str, Any] | None = None
+    """The other columns of its row in a catalogue. They are for your code, and are never in the JSON."""
+
+
+class CatalogEntry(NamedTuple):
+    """One thing that a catalogue lists."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    columns: Mapping[str, Any] | None = None
 
     @property
     def normalized_value(self) -> Any:
@@ -152,7 +163,14 @@ class Context:
     timezone: tzinfo | None = None
     expected_intents: frozenset[str] = frozenset()
     expected_entities: frozenset[str] = frozenset()
+    """Without their roles."""
     trace: Trace | None = None
+    expected_roles: Mapping[str, str] = field(default_factory=dict)
+    """The role in which an expected entity was asked for. The model gives it to the answer, after all steps."""
+    allowed_intents: frozenset[str] | None = None
+    """The model rejects any other intent, after all steps."""
+    catalogs: Mapping[str, Sequence[CatalogEntry]] = field(default_factory=dict)
+    """More names for some entities. No step may keep what it has made of them for another request."""
 
     def now(self) -> datetime:
         """The reference time in the request's zone. The clock is read once, and only if a component asks."""
@@ -191,8 +209,8 @@ class Message:
     cues: Cues | None = None
     """Dialogue acts, kinds of value, negation and the like, where an encoder can tell them."""
     matches: list[Match] = field(default_factory=list)
-    catalogs: Mapping[str, Any] = field(default_factory=dict)
-    """For each entity with a catalogue, the finder of its names, which its matcher leaves for its resolver."""
+    catalogs: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    """For each entity with a catalogue, the finders of its names, which its matcher leaves for its resolver."""
     ranking: list[Intent] = field(default_factory=list)
     """The best guesses, best first. Several intents make one guess, joined by `+`."""
     intents: list[Intent] = field(default_factory=list)

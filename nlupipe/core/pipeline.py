@@ -1,6 +1,6 @@
 """A chain of steps, which is itself a component and so can be another's option."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from time import perf_counter
@@ -11,9 +11,11 @@ from pydantic import PlainSerializer, SerializationInfo, ValidationInfo, model_s
 
 from nlupipe.core import explain
 from nlupipe.core.component import Component
+from nlupipe.core.examples import TrainingData
 from nlupipe.core.hooks import hookimpl, plugin_manager
 from nlupipe.core.message import Message
 from nlupipe.core.nesting import walk
+from nlupipe.core.protocols import OwnsLabels, ReadsRequestCatalogs
 from nlupipe.core.registry import installed
 from nlupipe.core.training import Training
 from nlupipe.io import paths
@@ -74,7 +76,8 @@ class Pipeline(Component[FittedSteps]):
 
     def _fit(self, training: Training, wanted: set[str]) -> FittedSteps:
         fitted: list[Component] = []
-        for step, read_later in zip(self.steps, self._read_later(wanted), strict=True):
+        for step, read_later, data in zip(self.steps, self._read_later(wanted), self._data_of(training), strict=True):
+            training = replace(training, data=data)
             training.progress(f"Training {step.id}")
             if isinstance(step, Pipeline):
                 fitted.append(step.fitted_providing(training, read_later))
@@ -84,6 +87,14 @@ class Pipeline(Component[FittedSteps]):
                 _hand_on(step, fitted[-1], training)
             training = replace(training, earlier=(*training.earlier, fitted[-1]))
         return FittedSteps(fitted)
+
+    def _data_of(self, training: Training) -> list[TrainingData]:
+        """For each step, the data without the labels that later steps have taken for themselves."""
+        found, data = [], training.data
+        for step in reversed(self.steps):
+            found.append(data)
+            data = step.without_own_labels(data, training.settings) if isinstance(step, OwnsLabels) else data
+        return found[::-1]
 
     def _read_later(self, wanted: set[str]) -> list[set[str]]:
         """For each step, its outputs that a later `fit` reads. One with none does not run on the training messages."""
@@ -96,11 +107,20 @@ class Pipeline(Component[FittedSteps]):
         return answers[::-1]
 
     def process_batch(self, messages: Sequence[Message]) -> None:
-        if messages:
+        if any(message.context.catalogs for message in messages):
+            self._chain_for_catalogs(messages=messages)
+        elif messages:
             self._chain(messages=messages)
 
     @cached_property
     def _chain(self) -> pluggy.HookCaller:
+        return self._chained(lambda step: not step.idle)
+
+    @cached_property
+    def _chain_for_catalogs(self) -> pluggy.HookCaller:
+        return self._chained(lambda step: not step.idle or isinstance(step, ReadsRequestCatalogs))
+
+    def _chained(self, is_at_work: Callable[[Component], bool]) -> pluggy.HookCaller:
         manager = plugin_manager()
         observers = installed().observers
         for observer in (explain, *observers):
@@ -108,7 +128,7 @@ class Pipeline(Component[FittedSteps]):
         observe = manager.subset_hook_caller("nlupipe_observe", ())
         # pluggy calls the last registered first.
         for step in reversed(self.state.steps):
-            if not step.idle:
+            if is_at_work(step):
                 manager.register(_Adapter(step, observe, bool(observers)))
         return manager.subset_hook_caller("nlupipe_process", observers) if observers else manager.hook.nlupipe_process
 

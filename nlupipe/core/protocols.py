@@ -56,3 +56,18 @@ class OffersValues(Protocol):
 
     def sample_values(self, entity: str, data: TrainingData, settings: Settings) -> Sequence[str]:
         """Texts that the entity may have. Empty if the step knows none. It is asked before it is fitted."""
+
+
+@runtime_checkable
+class OwnsLabels(Protocol):
+    """A step that alone predicts some part of the labels, which earlier steps should therefore not learn."""
+
+    def without_own_labels(self, data: TrainingData, settings: Settings) -> TrainingData:
+        """The data for the earlier steps, with the same examples in the same order."""
+
+
+@runtime_checkable
+class ReadsRequestCatalogs(Protocol):
+    """A step that runs for a request with `catalogs`, even if it is otherwise `idle`."""
+
+    reads_request_catalogs: ClassVar[bool]

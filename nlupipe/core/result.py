@@ -1,15 +1,20 @@
 """The answer to one utterance, and its JSON: Rasa's parse result with a few more keys."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from operator import attrgetter
 from typing import Any
 
 from nlupipe.core.examples import split_intents
+from nlupipe.core.filling import ModelT, Readings, fill
 from nlupipe.core.message import FALLBACK_INTENT, Entity, ExcludedEntity, Intent, Message, Token
+from nlupipe.core.slot_values import python_value
+from nlupipe.core.slots import SlotLayout
 from nlupipe.core.trace import StepReport
 
 _NO_INTENT = Intent("no intent", 1.0)
+_NO_LAYOUT = SlotLayout()
+_VALUE = attrgetter("value")
 _PLACE = attrgetter("start", "end")
 _OPTIONAL_ENTITY_KEYS = ("role", "group", "id", "candidates", "additional_info")
 
@@ -38,9 +43,11 @@ class Result:
     """What each step did, if `explain` was set."""
     excluded_entities: Sequence[ExcludedEntity] = ()
     """The values that the user denied or took back."""
+    layout: SlotLayout = field(default_factory=SlotLayout, repr=False, compare=False)
+    """The shape of the model's slots."""
 
     @classmethod
-    def of(cls, message: Message) -> "Result":
+    def of(cls, message: Message, layout: SlotLayout = _NO_LAYOUT) -> "Result":
         """The result of a message that has been through a pipeline."""
         rejected = message.rejected or (None if message.ranking else _NO_INTENT)
         best = message.ranking[0] if message.ranking else Intent(FALLBACK_INTENT, 0.0)
@@ -63,6 +70,7 @@ class Result:
             {key: value for key, value in message.extra.items() if not key.startswith("_")} if message.extra else {},
             trace.reports if trace else None,
             message.excluded_entities,
+            layout,
         )
 
     @property
@@ -82,17 +90,70 @@ class Result:
         """The response chosen for a retrieval intent, such as `faq/hours` for `faq`. Its name is empty if none was."""
         return chosen_response(self.extra, retrieval_intent) or Intent("", 0.0)
 
+    @property
+    def slots(self) -> dict[str, Any]:
+        """The value of each entity or `entity.role` that was found, as a Python object.
+
+        A time is a datetime, a duration a timedelta, money an `Amount`, a range an `Interval`, and a catalogue's entry
+        its row as a dict. A composite is a list with such a mapping for each line.
+        """
+        return self.slots_of(None)
+
+    def slots_of(self, intent: str | None) -> dict[str, Any]:
+        """Like `slots`, for one of several intents."""
+        return self.layout.slots(self._entities_of(intent), self._python_value)
+
+    def fill(self, model: type[ModelT], *, known: Mapping[str, Any] | None = None, intent: str | None = None) -> ModelT:
+        """Your own pydantic model, filled from the slots.
+
+        Args:
+            model: Its fields are named as the slots. `city.to` fills `city_to` or `to`.
+            known: Values from earlier turns, by field. This message's win over them.
+            intent: Takes only the slots of this one of several intents.
+
+        Returns:
+            An instance of `model`.
+
+        Raises:
+            MissingSlots: It names the fields to ask for, and holds what was found.
+
+        Example:
+            ```python
+            try:
+                booking = result.fill(Booking)
+            except nlupipe.MissingSlots as error:
+                print("Ask for", error.missing)
+            ```
+        """
+        slots = self.layout.slots(self._entities_of(intent), lambda own: Readings(self._python_value(own), own.value))
+        return fill(model, slots, known or {})
+
+    def _entities_of(self, intent: str | None) -> list[Entity]:
+        """An entity that no step has given to one of the intents counts for each."""
+        return [
+            entity
+            for entity in self.entities
+            if not (intent and entity.intent) or intent in split_intents(entity.intent or "")
+        ]
+
+    def _python_value(self, entity: Entity) -> Any:
+        return python_value(entity, self.layout.type_of(entity))
+
     def to_dict(self) -> dict[str, Any]:
         """As JSON types, with the keys of Rasa's parse result."""
+        intents: list[dict[str, Any]] = [{"name": name, "confidence": share} for name, share in self.intents]
+        for own in intents if len(intents) > 1 else ():
+            own["slots"] = self.layout.slots(self._entities_of(own["name"]), _VALUE)
         result = {
             "text": self.text,
             "intent": {"name": self.intent.name, "confidence": self.intent.confidence},
-            "intents": [{"name": name, "confidence": confidence} for name, confidence in self.intents],
+            "intents": intents,
             "intent_ranking": [{"name": name, "confidence": confidence} for name, confidence in self.intent_ranking],
             "in_scope": self.in_scope,
             "rejected": {"reason": self.rejected} if self.rejected else None,
             "entities": [_entity_dict(entity) for entity in self.entities],
             "excluded_entities": [_entity_dict(entity) | {"reason": why} for entity, why in self.excluded_entities],
+            "slots": self.layout.slots(self.entities, _VALUE) if self.entities else {},
             "text_tokens": [[token.start, token.end] for token in self.tokens],
             **self.extra,
         }

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from nlupipe.core.slots import SlotLayout
+
 
 @dataclass(frozen=True)
 class ModelInfo:
@@ -22,3 +24,7 @@ class ModelInfo:
     """Of each training sentence, so that a test can tell which of its own the model has seen."""
     plugins: dict[str, str]
     """For each component, the distribution, file or module that supplies it."""
+    slots: SlotLayout
+    """The shape of a result's `slots`."""
+    role_words: dict[str, dict[str, str]]
+    """For each entity, the words that give it a role when they stand before it."""

@@ -3,19 +3,20 @@
 import io
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, replace
-from datetime import datetime
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, Unpack
 
 from nlupipe.core.component import Component
 from nlupipe.core.garbage import collector_paused
-from nlupipe.core.message import Context, Message, time_zone
-from nlupipe.core.nesting import rebuilt
+from nlupipe.core.message import OUT_OF_SCOPE_INTENTS, Context, Message
+from nlupipe.core.nesting import rebuilt, walk
 from nlupipe.core.pipeline import Pipeline, describe
-from nlupipe.core.protocols import HoldsCatalogs
+from nlupipe.core.protocols import HoldsCatalogs, ReadsRequestCatalogs
 from nlupipe.core.registry import Plugin, Registry
 from nlupipe.core.result import Result
+from nlupipe.core.slots import SlotLayout
 from nlupipe.core.trace import Trace
 from nlupipe.data import DataSource
 from nlupipe.errors import Location, NlupipeError, Problem, suggest
@@ -26,7 +27,11 @@ from nlupipe.model.archive import read_archive, write_archive
 from nlupipe.model.calibration import calibrate
 from nlupipe.model.folder import find_model
 from nlupipe.model.info import ModelInfo
+from nlupipe.model.migrations.slots import info_from_format_1
+from nlupipe.model.request import Request, context_of
+from nlupipe.model.scope import apply_scope
 from nlupipe.model.state import StateReader, StateWriter
+from nlupipe.model.tools import slots_schema
 from nlupipe.model.unknown_names import UnknownNames
 from nlupipe.version import __version__
 
@@ -41,70 +46,85 @@ class Model:
         self._plugins = tuple(plugins)
         self._unknown_names = UnknownNames(pipeline, info)
 
-    def parse(
-        self,
-        text: str,
-        *,
-        reference_time: datetime | str | None = None,
-        timezone: str | None = None,
-        expected_intents: Iterable[str] | None = None,
-        expected_entities: Iterable[str] | None = None,
-        explain: bool = False,
-    ) -> Result:
-        context = self._context(reference_time, timezone, expected_intents, expected_entities)
+    def parse(self, text: str, *, explain: bool = False, **request: Unpack[Request]) -> Result:
+        """Finds the intent and the entities of one text. It is safe to call from several threads.
+
+        Args:
+            text: What the user said, in up to 10,000 characters.
+            explain: Also reports what each step did, in `explanation`.
+            **request: What the bot knows of this turn: see `Request`.
+
+        Returns:
+            The result, whose intent is `nlu_fallback` if the text is rejected.
+
+        Example:
+            ```python
+            result = model.parse("to Oslo", expected_entities=["city.to"], allowed_intents=["inform", "deny"])
+            ```
+        """
+        context = self._context(request)
         if explain:
             context.trace = Trace()
-        message = _message(text, context)
-        self.pipeline.process_batch([message])
-        return Result.of(message)
+        return self._parse_batch([text], context)[0]
 
-    def parse_many(
-        self,
-        texts: Iterable[str],
-        *,
-        reference_time: datetime | str | None = None,
-        timezone: str | None = None,
-        expected_intents: Iterable[str] | None = None,
-        expected_entities: Iterable[str] | None = None,
-    ) -> list[Result]:
-        """The same answers as `parse` gives one by one, sooner."""
+    def parse_many(self, texts: Iterable[str], **request: Unpack[Request]) -> list[Result]:
+        """The same answers as `parse` gives one by one, sooner.
+
+        Args:
+            texts: Any number of texts.
+            **request: As for `parse`. It holds for every text.
+
+        Returns:
+            A result for each text, in their order.
+
+        Example:
+            ```python
+            intents = [result.intent.name for result in model.parse_many(["hello", "I want a refund"])]
+            ```
+        """
         if isinstance(texts, str):
             raise NlupipeError("parse_many takes a list of texts. For one text, call parse.")
-        context = self._context(reference_time, timezone, expected_intents, expected_entities)
-        listed, results = list(texts), list[Result]()
+        context, listed, results = self._context(request), list(texts), list[Result]()
         for start in range(0, len(listed), _BATCH_SIZE):
             with collector_paused():
                 results += self._parse_batch(listed[start : start + _BATCH_SIZE], context)
         return results
 
+    async def parse_async(self, text: str, *, explain: bool = False, **request: Unpack[Request]) -> Result:
+        """`parse` in a thread, so that the event loop goes on meanwhile."""
+        from asyncio import to_thread
+
+        return await to_thread(self.parse, text, explain=explain, **request)
+
+    def slots_schema(self, intent: str) -> dict[str, Any]:
+        """The JSON Schema of the `slots` in that intent's JSON results."""
+        if intent not in self.info.slots.by_intent:
+            raise NlupipeError(f"the model has no intent '{intent}'. {suggest(intent, self.info.slots.by_intent)}")
+        return slots_schema(self.info.slots, intent)
+
+    def tools(self) -> list[dict[str, Any]]:
+        """Each intent as a function that a language model could call, with its `name` and its `parameters`."""
+        intents = sorted(self.info.slots.by_intent.keys() - OUT_OF_SCOPE_INTENTS)
+        return [{"name": intent, "parameters": self.slots_schema(intent)} for intent in intents]
+
     def _parse_batch(self, texts: list[str], context: Context) -> list[Result]:
         messages = [_message(text, context) for text in texts]
         self.pipeline.process_batch(messages)
-        return list(map(Result.of, messages))
+        for message in messages if context.allowed_intents is not None or context.expected_roles else ():
+            apply_scope(message, self.info.role_words)
+        return [Result.of(message, self.info.slots) for message in messages]
 
-    def _context(
-        self,
-        reference_time: datetime | str | None,
-        timezone: str | None,
-        expected_intents: Iterable[str] | None,
-        expected_entities: Iterable[str] | None,
-    ) -> Context:
-        if isinstance(reference_time, str):
-            try:
-                reference_time = datetime.fromisoformat(reference_time)
-            except ValueError as error:
-                raise NlupipeError(
-                    f"the reference time '{reference_time:.60}' is not ISO 8601. Write it as 2027-03-10T14:30:00+01:00."
-                ) from error
-        # Dates are counted from it in both directions, and must stay within the calendar.
-        if isinstance(reference_time, datetime) and not 1000 <= reference_time.year <= 9000:
-            raise NlupipeError(f"the reference time is in the year {reference_time.year}. Give one from 1000 to 9000.")
-        zone = timezone or self.info.timezone
-        context = Context(
-            reference_time, time_zone(zone) if zone else None, _names(expected_intents), _names(expected_entities)
-        )
-        self._unknown_names.warn_of(context)
+    def _context(self, request: Request) -> Context:
+        context = context_of(request, self.info)
+        if context.catalogs and not self._reads_catalogs:
+            raise NlupipeError("the model cannot use 'catalogs'. Add CatalogMatcher and CatalogResolver, and train.")
+        if request:
+            self._unknown_names.warn_of(context)
         return context
+
+    @cached_property
+    def _reads_catalogs(self) -> bool:
+        return any(isinstance(step, ReadsRequestCatalogs) for step in walk(self.pipeline))
 
     def rebuilt(self, change: Callable[[Component], Component]) -> "Model":
         """A model in which `change` has replaced each fitted step, nested ones too. This one stays as it is."""
@@ -184,7 +204,9 @@ def _read(source: BinaryIO, plugins: tuple[Plugin, ...]) -> Model:
     registry = Registry(plugins)
     registry.add(Pipeline)
     try:
-        info = ModelInfo(**manifest["info"])
+        if manifest["format_version"] == 1:
+            info_from_format_1(manifest["info"], files)
+        info = ModelInfo(**manifest["info"] | {"slots": SlotLayout(**manifest["info"]["slots"])})
         if missing := [
             _missing(name, origin) for name, origin in info.plugins.items() if name not in registry.components
         ]:
@@ -203,10 +225,6 @@ def _missing(name: str, origin: str) -> Problem:
         f"the model needs the component {name}, which came from '{origin}'. Install that package or, if it is your "
         f"own code, pass '--plugin {origin}' (in Python, plugins=['{origin}'])."
     )
-
-
-def _names(names: Iterable[str] | None) -> frozenset[str]:
-    return frozenset([names] if isinstance(names, str) else names or ())
 
 
 def _message(text: str, context: Context) -> Message:

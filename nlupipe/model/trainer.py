@@ -11,11 +11,13 @@ from nlupipe.core.examples import sentence_hash
 from nlupipe.core.nesting import walk
 from nlupipe.core.pipeline import Pipeline
 from nlupipe.core.registry import Plugin
+from nlupipe.core.slots import SlotLayout
 from nlupipe.core.training import Progress, Training
 from nlupipe.data import DataSource, TrainingData, load_data
 from nlupipe.model.calibration import calibrated_as_configured, read_sample
 from nlupipe.model.info import ModelInfo
 from nlupipe.model.model import Model
+from nlupipe.model.scope import role_words
 from nlupipe.templates import expand_templates
 
 
@@ -51,6 +53,8 @@ def train(
         fingerprint=_fingerprint(data),
         sentence_hashes=sorted({sentence_hash(example.text) for example in data.examples}),
         plugins=dict(sorted((kind.__name__, origin) for kind, origin in origins.items())),
+        slots=SlotLayout.of(data.examples, settings.entities),
+        role_words=role_words(data.examples),
     )
     model = Model(pipeline, info, [origin if origin.endswith(".py") else kind for kind, origin in origins.items()])
     return calibrated_as_configured(model, sample, live) if live and sample else model

@@ -1,4 +1,4 @@
-"""Warns of the names in a request's `expected_intents` and `expected_entities` that the model does not know."""
+"""Warns of the names of intents and entities in a request that the model does not know."""
 
 from functools import cached_property
 
@@ -22,12 +22,15 @@ class UnknownNames:
         self._warned: set[tuple[str, str]] = set()
 
     def warn_of(self, context: Context) -> None:
-        for name in context.expected_intents:
-            if not self._intents.issuperset(split_intents(str(name))):
-                self._warn("expected_intents", name, self._intents)
-        for name in context.expected_entities:
-            if name not in self._entities:
-                self._warn("expected_entities", name, self._entities)
+        """Logs those that it has not logged yet."""
+        for field in ("expected_intents", "allowed_intents"):
+            for name in getattr(context, field) or ():
+                if not self._intents.issuperset(split_intents(str(name))):
+                    self._warn(field, name, self._intents)
+        for field in ("expected_entities", "catalogs"):
+            for name in getattr(context, field):
+                if name not in self._entities:
+                    self._warn(field, name, self._entities)
 
     def _warn(self, field: str, name: object, known: set[str]) -> None:
         shown = str(name)[:_SHOWN_LENGTH]

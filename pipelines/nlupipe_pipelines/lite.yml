@@ -39,6 +39,9 @@ pipeline:
   - name: ValueNormalizer
   - name: CatalogResolver
 
+  # The parts of an order, such as "2 large teas and a scone", get the number of their line as their group.
+  - name: GroupLinker
+
   # Classifiers score, and the gate decides. It answers nlu_fallback to what is unlike the bot's examples.
   - name: RejectGate
     keep: 0.95

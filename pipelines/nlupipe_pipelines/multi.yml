@@ -12,7 +12,9 @@ pipeline:
         PayloadParser: null
         ValueNormalizer: null
         CatalogResolver: null
+        GroupLinker: null
 
-  # Values are resolved once, in the whole text.
+  # Values are resolved and lines are numbered once, in the whole text.
   - name: ValueNormalizer
   - name: CatalogResolver
+  - name: GroupLinker

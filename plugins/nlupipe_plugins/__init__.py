@@ -11,6 +11,7 @@ def nlupipe_components() -> list[type[Component]]:
     from nlupipe_plugins.catalogs.resolver import CatalogResolver
     from nlupipe_plugins.classifiers.exact import ExactMatch
     from nlupipe_plugins.classifiers.linear import LinearClassifier
+    from nlupipe_plugins.composites.linker import GroupLinker
     from nlupipe_plugins.encoder.component import SentenceEncoder
     from nlupipe_plugins.featurizers.lexical import LexicalFeaturizer
     from nlupipe_plugins.featurizers.ngrams import NGramFeaturizer
@@ -57,6 +58,7 @@ def nlupipe_components() -> list[type[Component]]:
         SynonymMapper,
         ValueNormalizer,
         CatalogResolver,
+        GroupLinker,
         RejectGate,
         ClauseSplitter,
         Cascade,

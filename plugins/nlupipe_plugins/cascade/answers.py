@@ -106,6 +106,8 @@ class AnswerCache:
         self._lock = Lock()
 
     def get(self, message: Message) -> Answer | None:
+        if message.context.catalogs:
+            return None
         key = _key(message)
         with self._lock:
             if answer := self._answers.get(key):
@@ -115,7 +117,7 @@ class AnswerCache:
     def put(self, message: Message, answer: Answer) -> None:
         key = _key(message)
         length = len(key[0]) + sum(map(len, key[1] | key[2])) // 10
-        if self._size and length <= MAX_CACHED_LENGTH and answer.is_timeless:
+        if self._size and length <= MAX_CACHED_LENGTH and answer.is_timeless and not message.context.catalogs:
             with self._lock:
                 self._answers[key] = answer
                 if len(self._answers) > self._size:

@@ -50,8 +50,8 @@ class NameFinder:
         meant = [hit for hit in exact if not self.is_doubtful(hit, wording) or self._is_signalled(hit, tokens)]
         covered = {position for hit in meant for position in range(hit.first, hit.end)}
         covered.update(position for span in wording.values for position in token_range(tokens, *span))
-        hits = _longest([*meant, *self._misspelt(words, covered)])
-        hits = hits or _longest([*self._misheard(wording, covered)])
+        hits = longest([*meant, *self._misspelt(words, covered)])
+        hits = hits or longest([*self._misheard(wording, covered)])
         if not hits and self.entity in wording.expected_entities:
             hits = self._answers(exact, words)
         covered.update(position for hit in hits for position in range(hit.first, hit.end))
@@ -128,6 +128,8 @@ class NameFinder:
 
     def _is_ordinary(self, words: Sequence[str]) -> bool:
         """Whether a name is what people say anyway: Nice and The Who are, and Long Beach is not."""
+        if self.usage.is_personal:
+            return all(word in self.usage.bare_words or self._dictionary.rank(word) <= FILLER_RANK for word in words)
         if len(words) == 1 and not self.usage.lists_things:
             return self._lexicon.is_everyday(words[0])
         limit = FILLER_RANK if self.usage.lists_things else _PHRASE_RANK
@@ -175,7 +177,8 @@ def _with_punctuation(hit: Hit, tokens: list[Token]) -> Hit:
     return Hit(first, end, hit.found)
 
 
-def _longest(hits: list[Hit]) -> list[Hit]:
+def longest(hits: list[Hit]) -> list[Hit]:
+    """Those that do not overlap: the longest, then the exact, then the first listed."""
     kept, taken = [], set[int]()
     for hit in sorted(hits, key=lambda hit: (hit.first - hit.end, not hit.found.exact, hit.first)):
         if taken.isdisjoint(positions := range(hit.first, hit.end)):

@@ -2,14 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from nlupipe.plugin import Integers, fold_case
-from nlupipe_plugins.catalogs.reading import Entry
+from nlupipe.plugin import CatalogEntry, Integers, fold_case
 from nlupipe_plugins.catalogs.spelling import (
     is_likely_typo,
     keeps_codes,
@@ -30,8 +29,8 @@ _LAST = "\U0010ffff"
 class Listing(NamedTuple):
     """What a catalogue lists for some words."""
 
-    entries: list[tuple[str, str]]
-    """The id and name of each entry that fits best."""
+    entries: list[CatalogEntry]
+    """Each entry that fits best, without its aliases."""
     spelling: str
     """The name or alias that fitted."""
     exact: bool
@@ -64,9 +63,11 @@ class Catalog:
     key_of: Integers
     parts: list[str]
     """The words of the names that have several, sorted."""
+    columns: dict[str, Mapping[str, Any]] = field(default_factory=dict)
+    """The other columns of each entry that has any, by its id."""
 
     @classmethod
-    def of(cls, entries: Sequence[Entry]) -> "Catalog":
+    def of(cls, entries: Sequence[CatalogEntry]) -> "Catalog":
         """Indexes the entries."""
         spelt = [(entry.name, number) for number, entry in enumerate(entries)]
         spelt += [(alias, number) for number, entry in enumerate(entries) for alias in entry.aliases]
@@ -89,6 +90,7 @@ class Catalog:
             skeletons=[skeletons[place] for place in by_sound],
             key_of=np.array(by_sound, np.int32),
             parts=sorted(parts),
+            columns={entry.id: entry.columns for entry in entries if entry.columns},
         )
 
     def next_key(self, start: str) -> str | None:
@@ -168,7 +170,8 @@ class Catalog:
             return None
         best = [number for number in numbers if number < len(self.ids)] or numbers
         entries = sorted({int(self.entry_of[number]) for number in best})
-        return Listing([(self.ids[entry], self.spellings[entry]) for entry in entries], self.spellings[best[0]], exact)
+        listed = [CatalogEntry(self.ids[at], self.spellings[at], (), self.columns.get(self.ids[at])) for at in entries]
+        return Listing(listed, self.spellings[best[0]], exact)
 
     def _one_edit_from(self, said: str) -> list[str]:
         """Wherever the text is cut, one edit leaves either the part before the cut or the part after it whole."""

@@ -7,7 +7,7 @@ from nlupipe.spans import token_range
 from nlupipe_plugins.catalogs.dictionary import Dictionary
 from nlupipe_plugins.catalogs.finding import NameFinder
 from nlupipe_plugins.catalogs.index import Catalog
-from nlupipe_plugins.catalogs.spelling import words_of
+from nlupipe_plugins.catalogs.spelling import piece, words_of
 from nlupipe_plugins.catalogs.usage import Usage, contexts_of
 from nlupipe_plugins.catalogs.wording import Wording
 
@@ -42,3 +42,17 @@ def learn_usage(entity: str, catalog: Catalog, dictionary: Dictionary, training:
         sample = catalog.spellings[:: 1 + len(catalog.spellings) // 200]
         usage.lists_things = 2 * sum(all(map(dictionary.is_everyday, words_of(name))) for name in sample) > len(sample)
     return usage
+
+
+def usage_of_annotations(training: Training) -> tuple[dict[str, Usage], set[str]]:
+    """For the names that a request may bring: where each annotated entity stands, and the words outside all of them."""
+    usage = {entity: Usage(intents) for entity, intents in training.facts.intents_by_entity.items()}
+    bare_words = set[str]()
+    for example, message in training if usage or training.settings.entities else ():
+        words = [token.lower for token in message.tokens]
+        for span in example.entities:
+            if place := token_range(message.tokens, span.start, span.end):
+                usage[span.entity].contexts.update(contexts_of(message.tokens, place.start, place.stop))
+                words[place.start : place.stop] = [""] * len(place)
+        bare_words.update(words)
+    return usage, set(filter(None, map(piece, bare_words)))

@@ -1,6 +1,6 @@
 """The step that owns the catalogues."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cached_property
@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Self
 
 from nlupipe import Component, Match, Message, NlupipeError, Problem, Settings, Training, TrainingData
-from nlupipe.plugin import LocatedDict, warn
+from nlupipe.plugin import CatalogEntry, LocatedDict, warn
 from nlupipe_plugins.catalogs.dictionary import Dictionary, dictionary_of
-from nlupipe_plugins.catalogs.finding import NameFinder
+from nlupipe_plugins.catalogs.finding import NameFinder, longest
 from nlupipe_plugins.catalogs.index import Catalog
-from nlupipe_plugins.catalogs.learning import learn_usage
-from nlupipe_plugins.catalogs.reading import Entry, entries_in_data, read_catalog
+from nlupipe_plugins.catalogs.learning import learn_usage, usage_of_annotations
+from nlupipe_plugins.catalogs.reading import entries_in_data, read_catalog
+from nlupipe_plugins.catalogs.requests import request_catalog
 from nlupipe_plugins.catalogs.usage import Usage
 from nlupipe_plugins.catalogs.wording import Wording
 
@@ -28,15 +29,20 @@ class Catalogs:
     by_entity: dict[str, Catalog]
     usage: dict[str, Usage]
     dictionary: Dictionary
+    language: str
+    annotated: dict[str, Usage]
+    """For a request's names of an entity with no catalogue of its own. So is `bare_words`."""
+    bare_words: set[str]
 
 
 class CatalogMatcher(Component[Catalogs]):
-    """Marks the names of the declared catalogues, misspelt ones too, as features for classifiers and taggers."""
+    """Marks the names of the config's and the request's catalogues, misspelt ones too, as features for later steps."""
 
     requires = {"tokens"}
     uses = {"matches"}
     provides = {"matches", "catalogs"}
     entity_keys = {"catalog"}
+    reads_request_catalogs = True
 
     def check(self, data: TrainingData, settings: Settings) -> Iterator[Problem]:
         for entity, declared in declared_catalogs(settings).items():
@@ -60,7 +66,7 @@ class CatalogMatcher(Component[Catalogs]):
                 )
         dictionary = dictionary_of(training.settings.base_language) if catalogs else Dictionary(b"")
         usage = {entity: learn_usage(entity, own, dictionary, training) for entity, own in catalogs.items()}
-        return Catalogs(catalogs, usage, dictionary)
+        return Catalogs(catalogs, usage, dictionary, training.settings.base_language, *usage_of_annotations(training))
 
     def sample_values(self, entity: str, data: TrainingData, settings: Settings) -> list[str]:
         """The names and aliases in the entity's catalogue, for templates."""
@@ -84,17 +90,28 @@ class CatalogMatcher(Component[Catalogs]):
 
     def process(self, message: Message) -> None:
         message.catalogs = self._finders
-        for entity, finder in self._finders.items():
+        if brought := message.context.catalogs:
+            message.catalogs = self._finders | {
+                entity: [self._request_finder(entity, entries), *self._finders.get(entity, ())]
+                for entity, entries in brought.items()
+            }
+        for entity, finders in message.catalogs.items():
             wording = Wording(message)
-            for first, end, found in finder.find(wording):
+            for first, end, found in longest([hit for finder in finders for hit in finder.find(wording)]):
                 start, stop = wording.tokens[first].start, wording.tokens[end - 1].end
                 message.matches.append(Match(start, stop, entity, SOURCE, found))
 
+    def _request_finder(self, entity: str, entries: Sequence[CatalogEntry]) -> NameFinder:
+        state = self.state
+        usage = state.usage.get(entity) or replace(state.annotated.get(entity, Usage()), bare_words=state.bare_words)
+        dictionary = state.dictionary if state.by_entity else dictionary_of(state.language)
+        return NameFinder(entity, request_catalog(entries), replace(usage, is_personal=True), dictionary)
+
     @cached_property
-    def _finders(self) -> dict[str, NameFinder]:
+    def _finders(self) -> dict[str, list[NameFinder]]:
         state = self.state
         return {
-            name: NameFinder(name, own, state.usage[name], state.dictionary) for name, own in state.by_entity.items()
+            name: [NameFinder(name, own, state.usage[name], state.dictionary)] for name, own in state.by_entity.items()
         }
 
 
@@ -103,7 +120,7 @@ def declared_catalogs(settings: Settings) -> dict[str, LocatedDict]:
     return {entity: declared for entity, declared in settings.entities.items() if "catalog" in declared}
 
 
-def _entries(entity: str, declared: LocatedDict, data: TrainingData) -> list[Entry]:
+def _entries(entity: str, declared: LocatedDict, data: TrainingData) -> list[CatalogEntry]:
     source = declared["catalog"]
     if "type" in declared:
         raise NlupipeError(f"the entity '{entity}' has both a 'type' and a 'catalog'. Keep one.")

@@ -2,15 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
 
 from nlupipe import Location, NlupipeError, Problem, TrainingData
 from nlupipe.located_yaml import parse_yaml
 from nlupipe.plugin import (
+    CatalogEntry,
     LocatedDict,
     LocatedList,
     fold_case,
@@ -30,23 +30,13 @@ _BETWEEN_ALIASES = re.compile(r"[|;\r\n]")
 _SHAPE = "Write each entry with an id, a name and, if it has any, aliases."
 
 
-class Entry(NamedTuple):
-    """One thing that a catalogue lists."""
-
-    id: str
-    name: str
-    aliases: tuple[str, ...] = ()
-    columns: Mapping[str, Any] = MappingProxyType({})
-    """All that the file says of it beside these, by the header or key as written."""
-
-
 _Listed = tuple[Any, Location]
 """An entry as the file has it, and its place."""
 
 
-def read_catalog(path: Path) -> list[Entry]:
+def read_catalog(path: Path) -> list[CatalogEntry]:
     """Raises all the file's problems at once."""
-    entries: dict[str, tuple[Entry, Location]] = {}
+    entries: dict[str, tuple[CatalogEntry, Location]] = {}
     problems = []
     listed = list(_listed(path))
     separator = re.compile(",") if _commas_separate(listed) else _BETWEEN_ALIASES
@@ -67,7 +57,7 @@ def read_catalog(path: Path) -> list[Entry]:
     return [entry for entry, _ in entries.values()]
 
 
-def entries_in_data(entity: str, data: TrainingData) -> list[Entry]:
+def entries_in_data(entity: str, data: TrainingData) -> list[CatalogEntry]:
     """The entity's lookup table and annotated values, with their synonyms as aliases. A name is its own id."""
     tables = [lookup for lookup in data.lookups if lookup.name == entity]
     if not tables:
@@ -91,7 +81,7 @@ def entries_in_data(entity: str, data: TrainingData) -> list[Entry]:
     canonical: dict[str, str] = {}
     for name in (stands_for.get(fold_case(listed), listed) for listed in names):
         canonical.setdefault(fold_case(name), name)
-    return [Entry(name, name, tuple(aliases[key])) for key, name in canonical.items()]
+    return [CatalogEntry(name, name, tuple(aliases[key])) for key, name in canonical.items()]
 
 
 def _listed(path: Path) -> Iterable[_Listed]:
@@ -124,13 +114,13 @@ def _items(document: Any, top: Location) -> Iterator[_Listed]:
         raise NlupipeError(f"a catalogue is a list of entries. {_SHAPE}", top)
 
 
-def _entry(listed: Any, separator: re.Pattern[str]) -> Entry:
+def _entry(listed: Any, separator: re.Pattern[str]) -> CatalogEntry:
     if not isinstance(listed, dict):
         raise ValueError(f"this is no entry. {_SHAPE}")
     aliases = []
     for given in _alias_fields(listed):
         aliases += separator.split(given) if isinstance(given, str) else given if isinstance(given, list) else [given]
-    entry = Entry(
+    entry = CatalogEntry(
         _text(_field(listed, "id"), "id"),
         _text(_field(listed, "name"), "name"),
         tuple(filter(None, (_text(alias, "aliases") for alias in aliases))),

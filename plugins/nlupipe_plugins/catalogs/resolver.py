@@ -1,11 +1,11 @@
 """The step that gives entities their catalogue's name and id."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 
 from nlupipe import Component, Entity, Match, Message, Training
-from nlupipe.spans import Overlap, Proposal, SpanIndex, move, propose
+from nlupipe.spans import Overlap, Proposal, SpanIndex, holds, move, propose
 from nlupipe_plugins.catalogs.finding import NameFinder
 from nlupipe_plugins.catalogs.index import Listing
 from nlupipe_plugins.catalogs.matcher import SOURCE, declared_catalogs
@@ -32,6 +32,7 @@ class CatalogResolver(Component[Catalogued]):
     provides = {"entities"}
     fit_reads = frozenset()
     entity_keys = {"catalog"}
+    reads_request_catalogs = True
 
     def fit(self, training: Training) -> Catalogued:
         entities = declared_catalogs(training.settings)
@@ -42,7 +43,7 @@ class CatalogResolver(Component[Catalogued]):
         return not self.state.roles
 
     def process(self, message: Message) -> None:
-        finders: Mapping[str, NameFinder] = message.catalogs
+        finders: Mapping[str, Sequence[NameFinder]] = message.catalogs
         matches = [match for match in message.matches if match.source == SOURCE and match.label in finders]
         names = {(match.label, match.start, match.end): match.payload for match in matches}
         if matches:
@@ -52,18 +53,18 @@ class CatalogResolver(Component[Catalogued]):
         wording = Wording(message)
         propose(message, self._longer_names(message, wording, names))
         for entity in message.entities:
-            if finder := finders.get(entity.entity):
+            if own := finders.get(entity.entity):
                 # A synonym has said what the text stands for.
-                found = finder.look_up(str(entity.value)) if _is_mapped(entity) else None
+                found = _best(finder.look_up(str(entity.value)) for finder in own) if _is_mapped(entity) else None
                 found = found or names.get((entity.entity, entity.start, entity.end))
-                if found := found or finder.look_up_span(wording, entity.start, entity.end):
+                if found := found or _best(finder.look_up_span(wording, entity.start, entity.end) for finder in own):
                     self._resolve(entity, found)
 
     def _listed_names(self, message: Message, matches: list[Match]) -> Iterator[Proposal]:
         """Corrects the edges of a span that was tagged over a name, or makes the name an entity if none was."""
         tagged = SpanIndex(message.entities)
         for match in sorted(matches, key=lambda match: match.start - match.end):
-            finder = message.catalogs[match.label]
+            finder = message.catalogs[match.label][0]
             own = sorted((e for e in tagged.over(match) if e.entity == match.label), key=lambda e: e.role is None)
             if not own:
                 intents, is_asked_for = finder.usage.intents, match.label in message.context.expected_entities
@@ -71,7 +72,11 @@ class CatalogResolver(Component[Catalogued]):
                     cues = self.state.roles.get(match.label)
                     role = cues.role(message, match.start, match.end) if cues else None
                     entity = message.rule_entity(match.label, match.start, match.end, self.id, role)
-                    yield Proposal([entity], Overlap.ENCLOSE if intents is None else Overlap.YIELD)
+                    overlap = Overlap.ENCLOSE if intents is None else Overlap.YIELD
+                    # No example has shown the tagger a request's names, so its guess at a piece of one is worth little.
+                    if finder.usage.is_personal and not any(holds(rival, match) for rival in tagged.over(match)):
+                        overlap = Overlap.REPLACE
+                    yield Proposal([entity], overlap)
             elif (own[0].start, own[0].end) != (match.start, match.end) and _should_move(own, match, message, finder):
                 whole = copy(own[0])
                 move(whole, message.text, match.start, match.end)
@@ -82,18 +87,23 @@ class CatalogResolver(Component[Catalogued]):
     ) -> Iterator[Proposal]:
         """A tagger that knows York may mark just that in "New York", which would get the wrong id."""
         for entity in message.entities:
-            finder = message.catalogs.get(entity.entity)
-            is_open = finder and (entity.entity, entity.start, entity.end) not in names and not _is_mapped(entity)
-            if finder and is_open and (span := finder.longer_names.span_of(wording, entity.start, entity.end)):
-                yield Proposal([message.rule_entity(entity.entity, *span, self.id)])
+            if (entity.entity, entity.start, entity.end) not in names and not _is_mapped(entity):
+                for finder in message.catalogs.get(entity.entity, ()):
+                    if span := finder.longer_names.span_of(wording, entity.start, entity.end):
+                        yield Proposal([message.rule_entity(entity.entity, *span, self.id)])
 
     def _resolve(self, entity: Entity, found: Listing) -> None:
         if len(found.entries) == 1:
-            entity.id, entity.value = found.entries[0]
+            entity.id, entity.value, _, entity.columns = found.entries[0]
         else:
-            entity.candidates = [{"id": key, "value": name} for key, name in found.entries[:MAX_CANDIDATES]]
+            entity.candidates = [{"id": own.id, "value": own.name} for own in found.entries[:MAX_CANDIDATES]]
         if entity.extractor != self.id:
             entity.processors += (self.id,)
+
+
+def _best(listings: Iterable[Listing | None]) -> Listing | None:
+    """The first exact one, or else the first."""
+    return max(filter(None, listings), key=lambda listing: listing.exact, default=None)
 
 
 def _is_mapped(entity: Entity) -> bool:

@@ -24,6 +24,8 @@ class Usage:
     lists_things: bool = False
     capitals_mark_names: bool = False
     """As in English, and unlike in German."""
+    is_personal: bool = False
+    """The names are one user's own, so "mum" is meant although it is an everyday word."""
 
 
 @dataclass

@@ -10,8 +10,8 @@ from rapidfuzz.distance import OSA
 import nlupipe
 from nlupipe import Annotation, Example, TrainingData
 from nlupipe.core.examples import Regex
+from nlupipe.plugin import CatalogEntry
 from nlupipe_plugins.catalogs.index import Catalog
-from nlupipe_plugins.catalogs.reading import Entry
 
 NAMES = [
     *("Lisbon", "San Francisco|SF|Frisco", "Australia", "Iceland", "Gambia", "Iraq", "Philadelphia", "Chicago"),
@@ -133,7 +133,7 @@ def test_any_text_gives_sound_spans(model, text):
 def test_the_index_finds_what_comparing_with_every_name_finds(start, end):
     random = Random(0)
     names = sorted({start + "".join(random.choices("bdklmn", k=random.randint(7, 8))) + end for _ in range(2000)})
-    catalog = Catalog.of([Entry(name, name) for name in names])
+    catalog = Catalog.of([CatalogEntry(name, name) for name in names])
     for name in random.sample(names, 150):
         at, letter = random.randrange(len(name) - 1), random.choice(ascii_lowercase)
         middle = random.choice(

@@ -1,7 +1,8 @@
 import pytest
 
 from nlupipe import NlupipeError
-from nlupipe_plugins.catalogs.reading import Entry, read_catalog
+from nlupipe.plugin import CatalogEntry
+from nlupipe_plugins.catalogs.reading import read_catalog
 from tests.workbooks import workbook
 
 SAME_CATALOGUE = {
@@ -54,13 +55,13 @@ def test_a_comma_that_could_be_either_is_pointed_out(write_files, caplog):
 
 def test_a_workbooks_numbers_are_ids_as_it_shows_them(write_files):
     path = write_files({"c.xlsx": workbook(Items=[["id", "name"], [7, 1975]])}) / "c.xlsx"
-    assert read_catalog(path) == [Entry("7", "1975")]
+    assert read_catalog(path) == [CatalogEntry("7", "1975")]
 
 
 def test_a_listed_name_is_its_own_id(write_files):
     assert read_catalog(write_files({"c.yml": "- Yes\n- 1975\n"}) / "c.yml") == [
-        Entry("Yes", "Yes"),
-        Entry("1975", "1975"),
+        CatalogEntry("Yes", "Yes"),
+        CatalogEntry("1975", "1975"),
     ]
 
 

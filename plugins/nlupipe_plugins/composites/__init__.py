@@ -1,0 +1,1 @@
+"""Entities that belong together, such as the parts of each line of an order."""
