@@ -1,7 +1,7 @@
 """Whole orders from 50 annotated ones, on PIZZA (Arkoudas et al. 2022). Alone: `python -m benchmarks.orders FOLDER`.
 
 The folder holds PIZZA_dev.json and PIZZA_test.json of amazon-science/pizza-semantic-parsing-dataset, which real people
-wrote. The examples are drawn from the dev split, and no list of toppings or drinks is given.
+wrote. The examples are drawn from the dev split, half of them with several lines. No list of toppings or drinks is given.
 """
 
 import argparse
@@ -28,9 +28,10 @@ def run(folder: Path | None, pipeline: str = "default", split: str = "test", dra
         return []
     pool, figures = list(_orders(folder, "dev")), []
     for draw in range(draws):
-        shuffled = Random(draw).sample(pool, len(pool))
-        model = nlupipe.train(TrainingData(shuffled[:EXAMPLES]), pipeline)
-        orders = shuffled[EXAMPLES:] if split == "dev" else list(_orders(folder, split))
+        kinds = [[order for order in pool if (len(_lines(order.entities)) > 1) == several] for several in (True, False)]
+        examples = [order for own in kinds for order in Random(draw).sample(own, EXAMPLES // 2)]
+        model = nlupipe.train(TrainingData(examples), pipeline)
+        orders = [order for order in pool if order not in examples] if split == "dev" else list(_orders(folder, split))
         results = model.parse_many([order.text for order in orders])
         pairs = [(_lines(order.entities), _lines(own.entities)) for order, own in zip(orders, results, strict=True)]
         several = [(wanted, found) for wanted, found in pairs if len(wanted) > 1]

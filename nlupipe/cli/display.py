@@ -19,6 +19,7 @@ def render(result: Result) -> str:
     colours = {name: _COLOURS[position % len(_COLOURS)] for position, name in enumerate(types)}
     rows: list[tuple[str, str | None, str]] = [("intent", None, _intent(result))]
     rows += [(_slot(entity), colours[entity.entity], _value(entity, result)) for entity in result.entities]
+    rows += [(_slot(own), None, f"{_plain(own.text)}  ({why})") for own, why in result.excluded_entities]
     rows += [(key, None, _shown(value)) for key, value in result.extra.items() if _fits_a_row(key, value)]
     rows += [("response", None, _plain(key)) for key in _response_keys(result)]
     width = max(len(label) for label, _, _ in rows)

@@ -1,6 +1,7 @@
 """Flags that several commands take, and the defaults that depend on the project's folder."""
 
 import functools
+import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,9 @@ import click
 from nlupipe import TrainingData, load_data
 from nlupipe.core.data_format import Split
 from nlupipe.data import ReadOptions
+from nlupipe.io.files import read_text
+from nlupipe.io.located_yaml import parse_yaml
+from nlupipe.serving.answers import Options
 
 model_option = click.option(
     "-m", "--model", "model_path", default="models", metavar="PATH", help="A model, or a folder whose newest is used."
@@ -22,13 +26,6 @@ changed_model_option = click.option(
 )
 force_option = click.option("--force", is_flag=True, help="Replace what is at --out.")
 seed_option = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="Seeds all that is random.")
-reference_time_option = click.option(
-    "--reference-time", metavar="ISO", help='The moment that "tomorrow" counts from [now].'
-)
-timezone_option = click.option(
-    "--timezone", metavar="ZONE", help="An IANA time zone [the config's, else the machine's]."
-)
-explain_option = click.option("--explain", is_flag=True, help="Show what each step added, and its time.")
 out_of_scope_option = click.option(
     "--out-of-scope", multiple=True, metavar="LABEL", help="Another label of rows that should be rejected."
 )
@@ -61,6 +58,33 @@ def data_options(command: Callable[..., Any]) -> Callable[..., Any]:
         return command(read_data=read_data, **others)
 
     return with_reader
+
+
+def request_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Adds the flags for what a request says beside its text. The command gets `options` in their place."""
+
+    @click.option("--reference-time", metavar="ISO", help='The moment that "tomorrow" counts from [now].')
+    @click.option("--timezone", metavar="ZONE", help="An IANA time zone [the config's, else the machine's].")
+    @click.option(
+        "--expect", metavar="ENTITY", multiple=True, help="What the bot has just asked for: city, or city.to."
+    )
+    @click.option("--allow", metavar="INTENT", multiple=True, help="Reject every intent but these.")
+    @click.option("--catalogs", metavar="FILE", type=Path, help="JSON or YAML with more names, as in {payee: [Mum]}.")
+    @click.option("--explain", is_flag=True, help="Show what each step added, and its time.")
+    @functools.wraps(command)
+    def with_options(
+        reference_time: str | None,
+        timezone: str | None,
+        expect: tuple[str, ...],
+        allow: tuple[str, ...],
+        catalogs: Path | None,
+        explain: bool,
+        **others: Any,
+    ) -> Any:
+        names = json.dumps(catalogs and parse_yaml(read_text(catalogs), str(catalogs), as_text=True))
+        return command(options=Options(reference_time, timezone, (), expect, explain, allow or None, names), **others)
+
+    return with_options
 
 
 def default_domain() -> str | None:

@@ -11,7 +11,7 @@ import click
 import nlupipe
 from nlupipe.cli.display import render
 from nlupipe.cli.group import Command
-from nlupipe.cli.options import explain_option, model_option, plugin_option, reference_time_option, timezone_option
+from nlupipe.cli.options import model_option, plugin_option, request_options
 from nlupipe.errors import logger
 from nlupipe.serving.answers import Failure, Options, to_json
 from nlupipe.serving.bulk import Line, Output, decode_line, parse_batches, read_batches
@@ -23,18 +23,14 @@ _MAX_FAILURES_NAMED = 10
 @click.argument("texts", nargs=-1, metavar="[TEXT]...")
 @model_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON result a line.")
-@reference_time_option
-@timezone_option
-@explain_option
+@request_options
 @click.option("-j", "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Parse in N processes [1].")
 @plugin_option
 def parse(
     texts: Sequence[str],
     model_path: str,
     as_json: bool,
-    reference_time: str | None,
-    timezone: str | None,
-    explain: bool,
+    options: Options,
     jobs: int,
     plugins: Sequence[str],
 ) -> None:
@@ -47,7 +43,6 @@ def parse(
         batches, jobs = [[decode_line(os.fsencode(text)) for text in texts]], 1
     else:
         batches = read_batches(cast(BufferedIOBase, sys.stdin.buffer))
-    options = Options(reference_time, timezone, explain=explain)
     printer = _Printer("text" if texts else "line", as_json)
     show = to_json if as_json else _for_people
     try:

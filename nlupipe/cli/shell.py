@@ -9,32 +9,21 @@ import click
 import nlupipe
 from nlupipe.cli.display import render
 from nlupipe.cli.group import Command
-from nlupipe.cli.options import explain_option, model_option, plugin_option, reference_time_option, timezone_option
+from nlupipe.cli.options import model_option, plugin_option, request_options
+from nlupipe.serving.answers import Options
 
 
 @click.command(cls=Command)
 @model_option
-@reference_time_option
-@timezone_option
-@click.option("--expect", metavar="ENTITY", multiple=True, help="Read each message as a form's answer for this entity.")
-@explain_option
+@request_options
 @plugin_option
-def shell(
-    model_path: str,
-    reference_time: str | None,
-    timezone: str | None,
-    expect: Sequence[str],
-    explain: bool,
-    plugins: Sequence[str],
-) -> None:
+def shell(model_path: str, options: Options, plugins: Sequence[str]) -> None:
     """Type messages, and see how a model understands them."""
     with suppress(ImportError):
         import readline  # noqa: F401 - importing it gives input() a history
     path = nlupipe.find_model(model_path)
     model = nlupipe.load(path, plugins)
-    parse = partial(
-        model.parse, reference_time=reference_time, timezone=timezone, expected_entities=expect, explain=explain
-    )
+    parse = partial(model.parse, explain=options.explain, **options.request())
     parse("")  # A bad time or zone ends the command, instead of failing each message.
     click.echo(f"Loaded {path}. Type a message, or /stop to leave.", err=True)
     with suppress(EOFError, KeyboardInterrupt):

@@ -11,13 +11,21 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Options(NamedTuple):
-    """The keywords of `Model.parse`."""
+    """The keywords of `Model.parse`, in a form that can be compared and hashed."""
 
     reference_time: str | None = None
     timezone: str | None = None
     expected_intents: tuple[str, ...] = ()
     expected_entities: tuple[str, ...] = ()
     explain: bool = False
+    allowed_intents: tuple[str, ...] | None = None
+    catalogs: str = "null"
+    """As JSON."""
+
+    def request(self) -> dict[str, Any]:
+        """All but `explain`."""
+        request = self._asdict() | {"catalogs": json.loads(self.catalogs)}
+        return {key: value for key, value in request.items() if key != "explain"}
 
 
 class Failure(NamedTuple):
@@ -39,8 +47,7 @@ def to_json(answer: Result | Failure) -> str:
 
 def answer_each(model: Model, texts: Sequence[str], options: Options) -> list[Result | Failure]:
     """Raises only if the options are bad, and does so even without texts."""
-    keywords = options._asdict()
-    explain = keywords.pop("explain")
+    keywords, explain = options.request(), options.explain
     if not explain:
         try:
             return [*model.parse_many(texts, **keywords)]
@@ -49,12 +56,12 @@ def answer_each(model: Model, texts: Sequence[str], options: Options) -> list[Re
     model.parse_many([], **keywords)
     if explain:  # A step builds its runners on first use, which is not the time that the user asks about.
         answer_each(model, texts[:1], options._replace(explain=False))
-    return [_answer(model, text, options) for text in texts]
+    return [_answer(model, text, keywords | {"explain": explain}) for text in texts]
 
 
-def _answer(model: Model, text: str, options: Options) -> Result | Failure:
+def _answer(model: Model, text: str, keywords: dict[str, Any]) -> Result | Failure:
     try:
-        return model.parse(text, **options._asdict())
+        return model.parse(text, **keywords)
     except NlupipeError as error:
         return Failure(str(error))
     except Exception as error:

@@ -32,14 +32,24 @@ class ParseOptions(Body):
         default=None, fail_fast=True, description="What the bot has just asked for."
     )
     expected_entities: list[str] | None = Field(
-        default=None, fail_fast=True, description="What the bot has just asked for."
+        default=None, fail_fast=True, description="What the bot has just asked for, as city or with a role as city.to."
+    )
+    allowed_intents: list[str] | None = Field(
+        default=None, fail_fast=True, description="A text with any other intent is rejected."
+    )
+    catalogs: dict[str, Any] | None = Field(
+        default=None,
+        description="For each entity, more names for this request alone: texts, or objects with id, name and aliases.",
+        examples=[{"payee": [{"id": "7", "name": "Brightwater Gym", "aliases": []}, "Mum"]}],
     )
     explain: bool = Field(default=False, description="Add what each step found, and its time.")
 
     def options(self) -> Options:
         """The same, in the form that the workers take."""
         intents, entities = tuple(self.expected_intents or ()), tuple(self.expected_entities or ())
-        return Options(self.reference_time, self.timezone, intents, entities, self.explain)
+        allowed = None if self.allowed_intents is None else tuple(self.allowed_intents)
+        catalogs = json.dumps(self.catalogs)
+        return Options(self.reference_time, self.timezone, intents, entities, self.explain, allowed, catalogs)
 
 
 class ParseRequest(ParseOptions):

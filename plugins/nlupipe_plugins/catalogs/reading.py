@@ -124,7 +124,7 @@ def _entry(listed: Any, separator: re.Pattern[str]) -> CatalogEntry:
         _text(_field(listed, "id"), "id"),
         _text(_field(listed, "name"), "name"),
         tuple(filter(None, (_text(alias, "aliases") for alias in aliases))),
-        {str(key): plain(value) for key, value in listed.items() if not _is_own(_key(key))},
+        {str(key): plain(value) for key, value in listed.items() if not _is_own(_key(key))} or None,
     )
     if not entry.id or not entry.name:
         raise ValueError(f"the entry has no {'name' if entry.id else 'id'}. {_SHAPE}")

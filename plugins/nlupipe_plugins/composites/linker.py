@@ -88,10 +88,12 @@ class GroupLinker(Component[Lines | None]):
             if any(entity.entity in own for own in state.segmenter.composites)
             and (state.intents is None or not state.intents.isdisjoint(message.intents_at(entity.start)))
         ]
+        if all(entity.fixed and entity.group for entity in entities):  # A template has said so.
+            return
         placed = _places(entities, message)
         clauses = [message.clause_intent(place.start) for place, _ in placed]
         forced = {at + 1 for at, (before, after) in enumerate(pairwise(clauses)) if before != after}
-        cuts, line = state.segmenter.cuts(_parts(placed, message.tokens), forced) if placed else frozenset(), 1
+        cuts, line = state.segmenter.cuts(_parts(placed, message.tokens), forced), 1
         if cuts or message.intent not in state.bare_alone:
             for at, (_, entity) in enumerate(placed):
                 line += at in cuts
