@@ -139,6 +139,7 @@ def _mark_slots(right: Any, sentence: Sentence, words: list[Token], labels: Labe
 def _mark_kinds(right: Any, sentence: Sentence, words: list[Token]) -> None:
     """Class 0 is outside any kind. Each kind then has one class for its first word and one for the others."""
     right[:, 0] = sentence.fully_marked
+    right[:, 1 + 2 * KINDS.index("date") :] = sentence.names_only
     if not sentence.schema.startswith("generated"):
         # The public corpora mark only the numbers that their bots had a slot for.
         right[[number for number, word in enumerate(words) if word.text[0].isdigit()]] = False
@@ -155,7 +156,7 @@ def _mark_kinds(right: Any, sentence: Sentence, words: list[Token]) -> None:
 def _word_flags(sentence: Sentence, words: list[Token]) -> Any:
     flags = np.full((len(words), len(TOKEN_FLAGS)), UNLABELLED, np.float32)
     if (values := sentence.spans.get("values", sentence.spans.get("slots"))) is not None:
-        flags[:, :3] = 0 if sentence.fully_marked else UNLABELLED
+        flags[:, :3] = 0 if sentence.fully_marked and not sentence.names_only else UNLABELLED
         for covered in (_covered(value, words) for value in values):
             flags[covered, :3] = 1, 0, 0
             flags[covered[:1], 1] = flags[covered[-1:], 2] = 1

@@ -1,19 +1,18 @@
-"""Reads the public corpora, and evens out their conventions."""
+"""Evens out the conventions of the corpora."""
 
-import gzip
-import json
 import re
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from scripts.adapter.sentences import ACTS, NO_KIND, Labelled, Sentence
+from scripts.adapter.sentences import ACTS, ANY_KIND, NO_KIND, Labelled, Sentence
 
 _SAME_ACTS = {"affirm_intent": "affirm", "negate_intent": "negate"}
+_GENERATED_KINDS = {"time": "date|time", "other": NO_KIND}
+# These put a value of any slot into a frame, so the sentence does not tell which slot it is.
+_FAMILIES_OUT_OF_CONTEXT = {"corrected", "denied", "kept", "answered", "real", "real_harmless"}
 _ACTS_OF_INTENTS = {"general_affirm": {"affirm"}, "general_negate": {"negate"}}
 # A sentence without one of these surely denies and corrects nothing. With one, the public corpora do not tell.
 _MAY_DENY = re.compile(
@@ -33,12 +32,6 @@ def slot_kinds(corpus: str) -> dict[str, str]:
     return {slot: kind for kind, slots in listed.items() for slot in slots}
 
 
-def read_corpus(folder: Path, corpus: str) -> Iterator[dict[str, Any]]:
-    """The lines of `folder/corpus.jsonl.gz`."""
-    with gzip.open(folder / f"{corpus}.jsonl.gz", "rt", encoding="utf-8") as lines:
-        yield from map(json.loads, lines)
-
-
 def public_sentence(corpus: str, line: dict[str, Any]) -> Sentence:
     """One line of a public corpus, with the labels that follow from its own."""
     text, metadata, kinds = line["text"], line.get("metadata", {}), slot_kinds(corpus)
@@ -56,7 +49,8 @@ def public_sentence(corpus: str, line: dict[str, Any]) -> Sentence:
         intent=line["intent"],
         spans=spans,
         fully_marked=not unmarked and "inform_count" not in metadata.get("acts", []),
-        acts=_acts(line["intent"], metadata),
+        names_only=corpus == "wnut17",
+        acts=frozenset({"inform"}) if slots and line["intent"] == "contentonly" else _acts(line["intent"], metadata),
         negated_request=False if plain else None,
     )
     for mark in reversed(list(_SPACED_MARK.finditer(text))):
@@ -66,19 +60,21 @@ def public_sentence(corpus: str, line: dict[str, Any]) -> Sentence:
 
 def generated_sentence(line: dict[str, Any]) -> Sentence:
     """One line of the template generators."""
-    metadata = line.get("metadata", {})
-    marked = {"slots": line.get("entities")} | {
-        key: metadata.get(key) for key in ("kinds", "negated", "replaced", "lines")
-    }
-    sentence = Sentence(
+    metadata, slots = line["metadata"], [Labelled(*entity) for entity in line["entities"]]
+    marked = (key for key in ("negated", "replaced", "lines", "requests") if key in metadata)
+    spans = {key: [Labelled(*span) for span in metadata[key]] for key in marked}
+    spans["values" if metadata["family"] in _FAMILIES_OUT_OF_CONTEXT else "slots"] = slots
+    spans["kinds"] = [slot._replace(label=ANY_KIND) for slot in slots]
+    spans["kinds"] += [Labelled(start, end, _GENERATED_KINDS.get(kind, kind)) for start, end, kind in metadata["kinds"]]
+    return Sentence(
         line["text"],
-        schema=f"generated/{metadata.get('service', '')}",
-        intent=line.get("intent"),
-        spans={name: [Labelled(*span) for span in spans] for name, spans in marked.items() if spans is not None},
-        fully_marked=not metadata.get("unmarked"),
+        schema="generated/",
+        intent=line["intent"],
+        spans=spans,
+        fully_marked=not metadata["unmarked"],
+        acts=_acts(None, metadata | {"speaker": "user"}) if "acts" in metadata else None,
         negated_request=metadata.get("negated_request"),
     )
-    return replace(sentence, acts=frozenset(metadata["acts"])) if "acts" in metadata else sentence
 
 
 def _acts(intent: str | None, metadata: dict[str, Any]) -> frozenset[str] | None:

@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from scripts.adapter.corpora import public_sentence, read_corpus
-from scripts.adapter.sentences import NO_KIND, Labelled, Sentence
+from scripts.adapter.corpora import generated_sentence, public_sentence
+from scripts.adapter.reading import read_corpus
+from scripts.adapter.sentences import ANY_KIND, NO_KIND, Labelled, Sentence
 
+_NAMES = ("person", "place", "organization", "address")
 _SWAPPED, _INVENTED, _BARE = 0.5, 0.15, 0.04
 
 
@@ -20,7 +22,9 @@ class Mixture:
         for corpus in dict.fromkeys(name.partition(":")[0] for name in shares if name != "scrambled"):
             seen = set()
             for line in read_corpus(folder, corpus):
-                if line["text"].lower() not in seen:
+                if corpus == "generated":
+                    self.sources[corpus].append(generated_sentence(line))
+                elif line["text"].lower() not in seen:
                     seen.add(line["text"].lower())
                     sentence = public_sentence(corpus, line)
                     self.sources[_source_of(corpus, line.get("metadata", {}), sentence)].append(sentence)
@@ -28,6 +32,10 @@ class Mixture:
         for sentence in self.sentences():
             for slot in sentence.spans.get("slots", []):
                 values[_corpus(sentence), slot.label][sentence.text[slot.start : slot.end]] = None
+        for sentence in self.sources.get("generated", []):
+            for kind in sentence.spans["kinds"]:
+                if kind.label in _NAMES:
+                    values["names", kind.label][sentence.text[kind.start : kind.end]] = None
         self._values = {key: list(distinct) for key, distinct in values.items()}
 
     def sentences(self) -> Iterator[Sentence]:
@@ -41,11 +49,13 @@ class Mixture:
         if name == "scrambled":
             return self._scrambled(self._random.choice(self._random.choice(list(self.sources.values()))))
         sentence = self._random.choice(self.sources[name])
+        if name == "generated":
+            return sentence
         original = sentence
         sentence = sentence.with_values(lambda slot: self._new_value(original, slot))
         if (slots := sentence.spans.get("slots")) and self._random.random() < _BARE:
             slot = self._random.choice(slots)
-            if _kind(sentence, slot) not in (NO_KIND, "any"):
+            if _kind(sentence, slot) not in (NO_KIND, ANY_KIND):
                 return sentence.only(slot)
         return sentence
 
@@ -54,13 +64,17 @@ class Mixture:
             return None
         values = self._values[_corpus(sentence), slot.label]
         # Titles can be any words at all, so that only the words around them tell where they are.
-        is_title = slot.label.endswith(("name", "title", "album", "track")) and _kind(sentence, slot) in (
+        is_title = slot.label.endswith(("name", "title", "album", "track", "creative-work")) and _kind(
+            sentence, slot
+        ) in (
             NO_KIND,
-            "any",
+            ANY_KIND,
         )
         if is_title and self._random.random() < _INVENTED / _SWAPPED:
             return " ".join(self._random.choices(self._vocabulary, k=self._random.randint(1, 3)))
-        return self._random.choice(values)
+        # The generators know names of many more cultures than the public corpora do.
+        names = self._values.get(("names", _kind(sentence, slot)))
+        return self._random.choice(self._random.choice([values, names]) if names else values)
 
     def _scrambled(self, sentence: Sentence) -> Sentence:
         """Unlabelled text about anything, on which the adapter must keep the base encoder's meaning."""
@@ -71,7 +85,8 @@ class Mixture:
 def _source_of(corpus: str, metadata: Mapping[str, object], sentence: Sentence) -> str:
     if metadata.get("speaker") == "system":
         return f"{corpus}:system"
-    return f"{corpus}:no slots" if metadata.get("speaker") and not sentence.spans["slots"] else corpus
+    # Sentences without a slot would swamp the others in these.
+    return f"{corpus}:no slots" if corpus in ("sgd", "multidogo", "wnut17") and not sentence.spans["slots"] else corpus
 
 
 def _corpus(sentence: Sentence) -> str:

@@ -32,6 +32,8 @@ class Sentence:
     """By what they mark: `slots`, `kinds`, `negated`, `replaced`, `lines`, `requests`, or `values` of no known slot."""
     fully_marked: bool = True
     """False if words outside the spans may be values too."""
+    names_only: bool = False
+    """True if only proper names are marked, and no dates, numbers or the like."""
     acts: frozenset[str] | None = None
     negated_request: bool | None = None
 

@@ -42,3 +42,20 @@ sgd:
            number_of_adults, travelers, passengers, num_passengers, party_size, group_size, star_rating,
            number_checked_bags]
   any: [event_name, number_of_days, stay_length, wait_time, approximate_ride_duration, transfer_time, phone_number]
+multidogo:
+  person: [name, username]
+  place: [current_city]
+  organization: [company_name]
+  organization|none: [car_brand, software_name]
+  address: [address]
+  date: [lastuseddate, charge_date]
+  number: [quantity, number_of_passengers]
+  money|number: [transferamount, charge_amount, cost]
+  none: [food_item, drink_item, size, service_type, expense_type, item_name, car_model]
+  any: [datacategoryvalues, car_year, booking_confirmation_number, policyid, claimid, account_number, card_number]
+wnut17:
+  person: [person]
+  place: [location]
+  organization: [corporation]
+  organization|none: [group, product]
+  none: [creative-work]

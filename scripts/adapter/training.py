@@ -58,8 +58,10 @@ def train(plan: Round, data: Path, earlier: Path | None, checkpoint: Path, seed:
     batches = packed((mixture.draw() for _ in count()), tokenizer, labels)
     for step, batch in zip(range(done + 1, plan.steps + 1), batches, strict=False):
         optimizer.param_groups[0]["lr"] = np.interp(step, (0, plan.steps), plan.rates).item() * min(1, step / _WARM_UP)
-        # The teacher takes time, so it reads the unlabelled sentences and a third of the others.
-        taught = [n for n, sentence in enumerate(batch.sentences) if n % 3 == 0 or not sentence.spans]
+        # The teacher takes time, so it reads the sentences that are about anything, and a third of the others.
+        taught = [
+            n for n, sentence in enumerate(batch.sentences) if n % 3 == 0 or sentence.names_only or not sentence.spans
+        ]
         meanings = [Reading(base, teacher.encode(batch.sentences[n].text), ()).sentence_vectors() for n in taught]
         losses = network.losses(batch, taught, torch.from_numpy(np.array(meanings)))
         torch.stack([plan.weights.get(name, 1) * loss for name, loss in losses.items()]).sum().backward()  # type: ignore[no-untyped-call]
