@@ -14,8 +14,9 @@ import torch
 from nlupipe.io.pretrained import from_pretrained
 from nlupipe_plugins.encoder.adapter import BASE
 from nlupipe_plugins.encoder.reading import Reading
-from nlupipe_plugins.encoder.runner import Encoder, shared_tokenizer
+from nlupipe_plugins.encoder.runner import Encoder
 from nlupipe_plugins.encoder.sources import encoder_files
+from nlupipe_plugins.shared.onnx_runner import open_tokenizer
 from scripts.adapter.batches import Labels, packed
 from scripts.adapter.mixture import Mixture
 from scripts.adapter.network import Network
@@ -43,7 +44,7 @@ def train(plan: Round, data: Path, earlier: Path | None, checkpoint: Path, seed:
     if done >= plan.steps:
         return
     base = encoder_files(BASE, adapted=False)
-    teacher, tokenizer = Encoder(base), shared_tokenizer(base.tokenizer)
+    teacher, tokenizer = Encoder(base), open_tokenizer(base.tokenizer.decode())
     vocabulary = sorted(word for word in tokenizer.get_vocab() if word.isascii() and word.isalpha() and len(word) > 2)
     mixture = Mixture(data, plan.shares, vocabulary, seed + done)
     labels = Labels(mixture.sentences())

@@ -6,7 +6,9 @@ import sys
 import pytest
 
 import nlupipe
-from tests.bots import RESTAURANT, bot, found
+from nlupipe import Component, Message
+from nlupipe_plugins.encoder import adapter
+from tests.bots import RESTAURANT, bot, data, found
 
 SHOP = {
     "refund": ["I want my money back", "refund my purchase", "reimburse me"],
@@ -88,3 +90,42 @@ def test_a_bot_in_another_language_gets_the_other_encoder(intents, is_english, t
 def test_asking_for_an_inner_layer_that_is_not_there_is_an_error(tiny_bert):
     with pytest.raises(nlupipe.NlupipeError, match=r"no inner layer.*Remove 'inner_layer'"):
         bot(SHOP, {"override": {"SentenceEncoder": {"model": tiny_bert, "file": None, "inner_layer": True}}})
+
+
+class Listening(Component):
+    uses = {"cues"}
+    provides = {"heard"}
+
+    def process(self, message: Message) -> None:
+        if cues := message.cues:
+            people = cues.tokens.kinds["person"].sum(axis=1) > 0.5
+            words = [token.text for token, is_person in zip(message.tokens, people, strict=True) if is_person]
+            message.extra["heard"] = [[act for act, chance in cues.sentence.acts.items() if chance > 0.5], words]
+
+
+def heard(text, **options):
+    config = {"pipeline": [{"name": "Tokenizer"}, {"name": "SentenceEncoder", **options}, {"name": "Listening"}]}
+    return nlupipe.train(data(SHOP), config, plugins=[Listening]).parse(text).extra.get("heard")
+
+
+@pytest.mark.parametrize(
+    ("text", "act", "person"),
+    [
+        ("yes please", "affirm", []),
+        ("send the money to Rosa Delgado", "inform", ["Rosa", "Delgado"]),
+        ("on friday", "inform", []),
+    ],
+)
+def test_a_plugin_reads_cues_that_the_bots_examples_never_showed(text, act, person):
+    acts, words = heard(text)
+    assert act in acts
+    assert "goodbye" not in acts
+    assert words == person
+
+
+def test_without_the_adapter_there_are_no_cues():
+    assert heard("yes, that works", adapter=False) is None
+
+
+def test_the_adapter_is_within_its_size():
+    assert adapter.FILE.stat().st_size <= 5_000_000

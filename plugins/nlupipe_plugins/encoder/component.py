@@ -14,8 +14,9 @@ from nlupipe.plugin import Cues, Floats, TrainingPath, logger, missing_packages
 from nlupipe.spans import delexicalize
 from nlupipe_plugins.encoder.adapter import BASE
 from nlupipe_plugins.encoder.reading import ADAPTED_LAYERS, Reading
-from nlupipe_plugins.encoder.runner import Encoder, EncoderFiles, is_whole_word
+from nlupipe_plugins.encoder.runner import Encoder, EncoderFiles
 from nlupipe_plugins.encoder.sources import encoder_files
+from nlupipe_plugins.encoder.tokenizing import is_whole_word
 from nlupipe_plugins.encoder.typos import TypoCorrector, bot_words
 from nlupipe_plugins.shared.onnx_runner import in_threads, unit
 

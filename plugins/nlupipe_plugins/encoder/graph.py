@@ -21,6 +21,8 @@ _ATTENTION = {
 _MICROSOFT_OPERATORS = {"DynamicQuantizeMatMul", "Gelu", "MultiHeadAttention"}
 # Without VNNI, a processor sums pairs of products in 16 bits, which weights of a full 8 bits would overflow.
 _LARGEST_WEIGHT = 63
+_GELU_DEPTH = np.array(0.2, np.float32)
+"""GELU never falls this far below zero."""
 _MPNET_FIRST_POSITION, _MPNET_FARTHEST = 2, 128
 _ROWS_AT_ONCE = 20_000
 
@@ -94,13 +96,21 @@ class _Writer:
         attended = self._add("MultiHeadAttention", *parts, "", "", bias, num_heads=self._config["num_attention_heads"])
         middle = self._norm(self._linear(attended, output), given, norm)
         wide = self._add("Gelu", self._linear(middle, f"{own}.intermediate.dense"))
-        return self._norm(
-            self._linear(wide, f"{own}.output.dense"), middle, f"{own}.output.LayerNorm", layer_name(number + 1)
-        )
+        narrow = self._linear_by_piece(wide, f"{own}.output.dense")
+        return self._norm(narrow, middle, f"{own}.output.LayerNorm", layer_name(number + 1))
 
     def _linear(self, given: str, *layers: str) -> str:
         """Several layers that read the same input run as one."""
         weights, bias = (np.concatenate([self._weights[f"{x}.{part}"] for x in layers]) for part in ("weight", "bias"))
+        return self._product(given, weights, bias)
+
+    def _linear_by_piece(self, given: str, layer: str) -> str:
+        """Scales each piece's input by its own peak. The marks have huge values here, which would blur the words'."""
+        peaks = self._add("Add", self._add("ReduceMax", given, axes=[2]), _GELU_DEPTH)
+        product = self._product(self._add("Div", given, peaks), self._weights[f"{layer}.weight"])
+        return self._add("Add", self._add("Mul", product, peaks), self._weights[f"{layer}.bias"])
+
+    def _product(self, given: str, weights: Floats, bias: Floats | str = "") -> str:
         numbers, scales = rounded(weights, _LARGEST_WEIGHT)
         return self._add("DynamicQuantizeMatMul", given, numbers.T, scales[:, 0], "", bias)
 

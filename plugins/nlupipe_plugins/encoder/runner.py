@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,7 +13,8 @@ from nlupipe import Token
 from nlupipe.plugin import Floats
 from nlupipe_plugins.encoder.adapter import Heads
 from nlupipe_plugins.encoder.pooling import Pooling
-from nlupipe_plugins.shared.onnx_runner import open_session, open_tokenizer
+from nlupipe_plugins.encoder.tokenizing import piece_cutter
+from nlupipe_plugins.shared.onnx_runner import open_session
 
 WORD_TABLE = "word_table"
 # Attention costs the square of a window's length, and sentence encoders were trained on no more than this.
@@ -65,7 +66,7 @@ class Encoder:
     """One text a call: an int8 graph scales its activations by batch, so a batch would shift each text's vectors."""
 
     def __init__(self, files: EncoderFiles, more_outputs: Sequence[str] = ()) -> None:
-        self._session, self._tokenizer = _session(files.graph), shared_tokenizer(files.tokenizer)
+        self._cut, self._session = piece_cutter(files.tokenizer), _session(files.graph)
         self._prefix = files.pooling.prefix
         shapes = {given.name: given.shape for given in self._session.get_inputs()}
         self._tables = {}
@@ -77,8 +78,7 @@ class Encoder:
 
     def encode(self, text: str) -> Encoded:
         """Reads the text, in windows if it is long."""
-        pieces = self._tokenizer.encode(self._prefix + (text if text.isascii() else _SURROGATES.sub("?", text)))
-        ids, offsets = pieces.ids, pieces.offsets
+        ids, offsets = self._cut(self._prefix + (text if text.isascii() else _SURROGATES.sub("?", text)))
         if shift := len(self._prefix):
             offsets = [(start - shift, end - shift) for start, end in offsets]
         layers = self._run(ids) if len(ids) <= WINDOW + 2 else self._run_in_windows(ids)
@@ -101,14 +101,3 @@ class Encoder:
 
 # Folds, and the models that a server swaps in, nearly always share their one or two encoders.
 _session = lru_cache(maxsize=2)(open_session)
-
-
-@lru_cache(maxsize=2)
-def shared_tokenizer(definition: bytes) -> Any:
-    """The tokenizer of that `tokenizer.json`, opened once."""
-    return open_tokenizer(definition.decode())
-
-
-def is_whole_word(tokenizer: bytes, word: str) -> bool:
-    """Whether the tokenizer has one piece for the word."""
-    return len(shared_tokenizer(tokenizer).encode(word, add_special_tokens=False).ids) == 1
