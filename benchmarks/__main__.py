@@ -27,6 +27,7 @@ _PARTS: dict[str, Callable[[argparse.Namespace, Path], tuple[Path | None, ...]]]
     "batches": lambda given, work: (given.data,),
     "scaling": lambda given, work: (given.data, work),
     "server": lambda given, work: (given.data, given.rasa_python, work / "rasa"),
+    "calibration": lambda given, work: (given.data,),
     "discovery": lambda given, work: (given.data, work),
     "cascade": lambda given, work: (given.data,),
     "neural": lambda given, work: (given.data, (given.keep or work) / "neural"),
