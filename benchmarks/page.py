@@ -10,7 +10,7 @@ from nlupipe.io.markdown import markdown_table
 
 TABLES = [
     *("Intents", "Slots", "Small bots", "Several intents", "Rejection", "Cascade", "Values and catalogues"),
-    *("Languages", "Cost", "Scaling", "Server"),
+    *("Learning from a log", "Languages", "Cost", "Scaling", "Server"),
 ]
 # These have a column for each unit, and no targets.
 _GRIDS = ("Languages", "Scaling")
