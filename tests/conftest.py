@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -20,11 +21,18 @@ def write_files(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser():
-    """The machine's Chromium, or else Playwright's. While it is open, no other event loop can run in this thread."""
+    """The machine's Chromium, or else Playwright's. With FIREFOX set to a Firefox's path, that one.
+
+    Playwright 1.58 drives a stock Firefox, and 1.66 does not.
+    While it is open, no other event loop can run in this thread.
+    """
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        if firefox := os.environ.get("FIREFOX"):
+            yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+        else:
+            yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 @pytest.fixture

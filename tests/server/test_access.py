@@ -2,8 +2,11 @@ import shutil
 
 import pytest
 from click.testing import CliRunner
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
 
 from nlupipe.cli import main
+from nlupipe.serving.server.access import Guard
 
 TOKEN = "80417265"
 
@@ -26,6 +29,17 @@ TOKEN = "80417265"
 )
 def test_the_token_may_come_in_the_query_the_body_or_a_header(guarded, sent, status):
     assert guarded.client.post("/model/parse", **{"json": {"text": "hi"}, **sent}).status_code == status
+
+
+@pytest.mark.parametrize(("token", "encoding"), [("pass€word", "utf-8"), ("voilà", "utf-8"), ("voilà", "latin-1")])
+def test_a_token_beyond_ascii_works_in_a_header(token, encoding):
+    def request(sent):
+        headers = [(b"authorization", f"Bearer {sent}".encode(encoding))]
+        return Request({"type": "http", "headers": headers, "query_string": b""})
+
+    Guard(token).admit_managing(request(token))
+    with pytest.raises(HTTPException, match="401"):
+        Guard(token).admit_managing(request(token[:-1]))
 
 
 def test_the_log_holds_no_token_and_no_text(guarded):

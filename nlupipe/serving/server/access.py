@@ -44,9 +44,11 @@ class Guard:
         if self._token is None:
             return
         scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+        bearer = bearer if scheme.lower() == "bearer" else ""
         offered = (
             body.get("token") if isinstance(body, dict) else None,
-            bearer.strip() if scheme.lower() == "bearer" else None,
+            bearer.strip(" "),
+            bearer.encode("latin-1").decode(errors="replace").strip(" "),  # Browsers and curl send UTF-8.
             request.query_params.get("token"),
         )
         # Rasa's dialogue engine sends a token of digits as the number that its YAML made of it.

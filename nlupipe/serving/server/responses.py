@@ -50,6 +50,20 @@ class Entity(Body):
     processors: list[str] | None = None
 
 
+class ExcludedEntity(Entity):
+    """A value that the user denied or took back."""
+
+    reason: str
+    """`negated` or `replaced`."""
+
+
+class Clause(Body):
+    """One of several requests in a text. It runs from `start` to the next clause."""
+
+    start: int
+    intent: str | None
+
+
 class Result(Body):
     """What the model understood. A plugin may add keys."""
 
@@ -63,11 +77,14 @@ class Result(Body):
     """The score by which the reject gate decides."""
     rejected: Rejection | None
     entities: list[Entity]
+    excluded_entities: list[ExcludedEntity]
     text_tokens: list[tuple[int, int]]
     """The start and end of each token."""
     response_selector: dict[str, Any] | None = None
     explanation: list[dict[str, Any]] | None = None
     """What each step did, if the request has `explain`."""
+    clauses: list[Clause] | None = None
+    """Where a text with several requests was cut, if the request has `explain`."""
 
 
 class FailedText(Body):

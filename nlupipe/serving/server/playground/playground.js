@@ -2,15 +2,18 @@
 
 const HUES = [215, 30, 285, 170, 335, 85, 250, 55];
 const PAUSE_MS = 200;
+const SLOW_MS = 1000;
+const GIVE_UP_MS = 20_000;
 const GUESSES_SHOWN = 5;
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
 const $ = (id) => document.getElementById(id);
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const slot = (entity) => [entity.entity, entity.role, entity.group].filter(Boolean).join(" · ");
 
 const openSteps = new Set();
-let latestRequest = 0;
-let pause;
+let pending = new AbortController();
+let pause, slow;
 
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
@@ -28,18 +31,32 @@ function barRow(tag, name, share, figure) {
   return element(tag, "row", element("span", "", name), bar, element("span", "", figure));
 }
 
-async function call(path, body) {
-  const token = $("token").value;
+// An integer too large for a JavaScript number keeps its digits.
+const exactly = (key, value, parsed) =>
+  Math.abs(value) > Number.MAX_SAFE_INTEGER && typeof value === "number" && parsed ? JSON.rawJSON(parsed.source) : value;
+
+async function call(path, signal, body) {
+  // A header holds bytes, so the token goes as UTF-8.
+  const token = String.fromCharCode(...new TextEncoder().encode($("token").value));
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
-  const options = body ? { headers, method: "POST", body: JSON.stringify(body) } : { headers };
-  const response = await fetch(path, options).catch(() => {
+  let response, content;
+  try {
+    response = await fetch(path, { headers, signal, ...(body && { method: "POST", body: JSON.stringify(body) }) });
+    content = await response.text();
+  } catch {
+    if (signal.aborted) throw signal.reason;
     throw new Error("The server does not answer. Is 'nlupipe serve' still running?");
-  });
-  $("unlock").hidden = response.status !== 401;
-  if (response.status === 401) throw new Error(token ? "That token is wrong." : "");
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.message);
-  return answer;
+  }
+  if (response.status === 401) throw new Error(token ? "That token is wrong." : "", { cause: "token" });
+  let answer;
+  try {
+    answer = JSON.parse(content, exactly);
+  } catch {
+    answer = null;
+  }
+  if (response.ok && answer) return answer;
+  const status = `${response.status} ${response.statusText}`.trim();
+  throw new Error(answer?.message ?? `Something in front of the server, such as a proxy, answered ${status}.`);
 }
 
 function showError(message) {
@@ -55,30 +72,48 @@ function showModel(status) {
   ]) {
     $(list).replaceChildren(...names.map((name) => element("li", "tag", name)));
     const chosen = $(choice).value;
-    $(choice).replaceChildren(new Option("any", ""), ...names.map((name) => new Option(name, name, false, name === chosen)));
+    const offered = [...new Set(["", ...names, chosen])]; // A choice stays, even if a new model lacks it.
+    if (String(offered) === String([...$(choice).options].map(({ value }) => value))) continue;
+    $(choice).replaceChildren(...offered.map((name) => new Option(name || "any", name, false, name === chosen)));
   }
 }
 
-function showSentence({ text, entities }, coloured) {
+// A label stands within the sentence, and must neither reorder its words nor part from the one before it.
+function labelled(made, label, before) {
+  const letter = before.match(/\p{L}/gu)?.at(-1);
+  const direction = !letter ? "" : RIGHT_TO_LEFT.test(letter) ? "\u200f" : "\u200e";
+  made.dataset.label = `\u2068${label}\u2069${direction}`;
+  return made;
+}
+
+function showSentence({ text, entities, clauses = [] }, coloured) {
   const characters = Array.from(text); // Offsets count code points, not UTF-16 units.
   const between = (start, end) => characters.slice(start, end).join("");
-  const parts = [];
-  let done = 0;
-  for (const entity of entities) {
-    if (entity.start < done || between(entity.start, entity.end) !== entity.text) continue;
-    const mark = coloured(element("mark", "", entity.text), entity);
-    mark.dataset.label = slot(entity);
-    parts.push(between(done, entity.start), mark);
-    done = entity.end;
-  }
-  $("sentence").replaceChildren(...parts, between(done));
+  const line = (from, to) => {
+    const parts = [];
+    let done = from;
+    for (const entity of entities) {
+      if (entity.start < done || entity.end > to || between(entity.start, entity.end) !== entity.text) continue;
+      const mark = labelled(coloured(element("mark", "", entity.text), entity), slot(entity), between(from, entity.end));
+      parts.push(between(done, entity.start), mark);
+      done = entity.end;
+    }
+    return Object.assign(element("p", "", ...parts, between(done, to)), { dir: "auto" });
+  };
+  const lines = clauses.map(({ start, intent }, place) => {
+    const clause = line(start, clauses[place + 1]?.start ?? characters.length);
+    return element("div", "clause", element("small", "", intent ?? ""), clause);
+  });
+  $("sentence").replaceChildren(...(lines.length ? lines : [line(0, characters.length)]));
 }
 
 function showVerdict({ intent, rejected, in_scope }) {
+  const isOutside = intent.name === "out_of_scope";
+  const [kind, verdict] = rejected ? ["rejected", "Not understood"] : isOutside ? ["outside", "Out of scope"] : ["understood", "Understood"];
   $("verdict").replaceChildren(
-    rejected ? element("span", "tag rejected", "Not understood") : element("span", "tag understood", "Understood"),
+    element("span", `tag ${kind}`, verdict),
     element("strong", "", intent.name),
-    element("span", "quiet", rejected ? rejected.reason : `confidence ${percent(intent.confidence)}`),
+    element("bdi", "quiet", rejected ? rejected.reason : `confidence ${percent(intent.confidence)}`),
     element("span", "quiet", `in scope ${in_scope.toFixed(2)}`),
   );
 }
@@ -108,21 +143,23 @@ function showEntities({ entities, intents }, coloured) {
       intents.length > 1 && entity.intent && `for ${entity.intent}`,
     ];
     const name = coloured(element("span", "tag", slot(entity)), entity);
-    const value = element("td", "", valueText(entity.value), element("small", "", notes.filter(Boolean).join(" · ")));
-    return element("tr", "", element("td", "", name), element("td", "", entity.text), value);
+    const value = element("td", "", element("bdi", "", valueText(entity.value)), element("small", "", notes.filter(Boolean).join(" · ")));
+    return element("tr", "", element("td", "", name), element("td", "", element("bdi", "", entity.text)), value);
   });
   $("entities").tBodies[0].replaceChildren(...rows);
   $("entities").hidden = !rows.length;
   $("no-entities").hidden = rows.length > 0;
 }
 
-function showRanking({ intent, intent_ranking, rejected }) {
-  const rows = intent_ranking.slice(rejected ? 1 : 0).slice(0, GUESSES_SHOWN).map(({ name, confidence }) => {
-    const row = barRow("li", name, confidence, percent(confidence));
-    row.classList.toggle("chosen", name === intent.name);
-    return row;
-  });
-  $("ranking").replaceChildren(...rows);
+function showRanking({ intents, intent_ranking, rejected }) {
+  const row = ({ name, confidence }) => barRow("li", name, confidence, percent(confidence));
+  const chosen = intents.map(row);
+  for (const made of chosen) made.classList.add("chosen");
+  // The ranking's figures are for the whole text, and would contradict those of its several intents.
+  const others = intent_ranking.slice(1, rejected ? GUESSES_SHOWN + 1 : GUESSES_SHOWN);
+  const rivals = intents.length > 1 ? others.filter(({ name }) => !intents.some((part) => part.name === name)) : others;
+  const heading = intents.length > 1 && rivals.length ? [element("li", "quiet", "Other readings of the whole text")] : [];
+  $("ranking").replaceChildren(...chosen, ...heading, ...rivals.map(row));
 }
 
 function showSteps(reports) {
@@ -140,10 +177,10 @@ function showSteps(reports) {
   $("total").textContent = `${total.toFixed(2)} ms`;
 }
 
-function showResult({ explanation, ...result }) {
+function showResult({ explanation, clauses, ...result }) {
   const types = [...new Set(result.entities.map(({ entity }) => entity))];
   const coloured = (made, { entity }) => styled(made, "--hue", HUES[types.indexOf(entity) % HUES.length]);
-  showSentence(result, coloured);
+  showSentence({ ...result, clauses }, coloured);
   showVerdict(result);
   showResponse(result);
   showEntities(result, coloured);
@@ -152,31 +189,73 @@ function showResult({ explanation, ...result }) {
   $("json").textContent = JSON.stringify(result, null, 2);
 }
 
-async function refresh() {
-  clearTimeout(pause);
-  const request = ++latestRequest;
-  const text = $("text").value;
-  const body = {
-    text,
-    explain: true,
-    reference_time: $("reference-time").value || null,
+// A date alone means this time of day on it, and a time alone means today.
+function referenceTime() {
+  const [date, time] = [$("reference-date"), $("reference-time")];
+  if (date.validity.badInput || time.validity.badInput) throw new Error("Complete the reference date and time, or clear them.");
+  if (!date.value && !time.value) return null;
+  const now = new Date();
+  const [today, clock] = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).split("T");
+  return `${date.value || today}T${time.value || clock}`;
+}
+
+function context() {
+  const options = {
+    reference_time: referenceTime(),
     timezone: $("timezone").value.trim() || null,
     expected_intents: [$("expected-intent").value].filter(Boolean),
     expected_entities: [$("expected-entity").value].filter(Boolean),
   };
-  let status, result, problem = "";
+  const expected = [...options.expected_intents, ...options.expected_entities].map((name) => `expects ${name}`);
+  const settings = [options.reference_time?.replace("T", " "), options.timezone, ...expected];
+  $("settings").replaceChildren(...settings.filter(Boolean).map((setting) => element("span", "tag", setting)));
+  return options;
+}
+
+// What is on screen answers an earlier question from now on, and says so if the new answer takes a while.
+function startWaiting() {
+  clearTimeout(pause);
+  pending.abort();
+  $("result").setAttribute("aria-busy", "true");
+  slow ??= setTimeout(() => ($("waiting").hidden = false), SLOW_MS);
+}
+
+function stopWaiting() {
+  slow = clearTimeout(slow);
+  $("waiting").hidden = true;
+  $("result").removeAttribute("aria-busy");
+}
+
+async function refresh() {
+  startWaiting();
+  const request = (pending = new AbortController());
+  const tooLate = new Error(`The server did not answer within ${GIVE_UP_MS / 1000} seconds.`);
+  const limit = setTimeout(() => request.abort(tooLate), GIVE_UP_MS);
+  const text = $("text").value;
+  let status, result, problem;
   try {
+    const body = { text, explain: true, ...context() };
     // The model may have been swapped since the last sentence.
-    [status, result] = await Promise.all([call("status"), text.trim() && call("model/parse", body)]);
+    [status, result] = await Promise.all([call("status", request.signal), text.trim() && call("model/parse", request.signal, body)]);
   } catch (error) {
-    problem = error.message;
+    problem = error;
   }
-  if (request !== latestRequest) return; // A slow answer must not replace a newer one.
-  showError(problem);
+  clearTimeout(limit);
+  if (request.signal.aborted && request.signal.reason !== tooLate) return; // A newer question has been asked.
+  stopWaiting();
+  showError(problem?.message ?? "");
+  const needsToken = problem?.cause === "token";
+  if (!needsToken && $("unlock").contains(document.activeElement)) $("text").focus();
+  $("unlock").hidden = !needsToken;
   if (status) showModel(status);
   if (result) showResult(result);
   $("result").hidden = !result;
   $("welcome").hidden = !status || Boolean(result);
+}
+
+function refreshSoon() {
+  startWaiting();
+  pause = setTimeout(refresh, PAUSE_MS);
 }
 
 for (const form of [$("ask"), $("unlock")]) {
@@ -185,9 +264,7 @@ for (const form of [$("ask"), $("unlock")]) {
     refresh();
   });
 }
-$("text").addEventListener("input", () => {
-  clearTimeout(pause);
-  pause = setTimeout(refresh, PAUSE_MS);
-});
-$("context").addEventListener("change", refresh);
+$("text").addEventListener("input", refreshSoon);
+// A date that is half typed fires no input event.
+for (const kind of ["input", "keyup"]) $("context").addEventListener(kind, refreshSoon);
 refresh();
