@@ -132,6 +132,12 @@ class Entity:
     columns: Mapping[str, Any] | None = None
     """The other columns of its row in a catalogue. They are for your code, and are never in the JSON."""
 
+    @property
+    def normalized_value(self) -> Any:
+        """A measure in its base unit, such as a duration in seconds, if `additional_info` has that."""
+        normalized = (self.additional_info or {}).get("normalized")
+        return normalized.get("value") if isinstance(normalized, dict) else None
+
 
 class CatalogEntry(NamedTuple):
     """One thing that a catalogue lists."""
@@ -140,12 +146,6 @@ class CatalogEntry(NamedTuple):
     name: str
     aliases: tuple[str, ...] = ()
     columns: Mapping[str, Any] | None = None
-
-    @property
-    def normalized_value(self) -> Any:
-        """A measure in its base unit, such as a duration in seconds, if `additional_info` has that."""
-        normalized = (self.additional_info or {}).get("normalized")
-        return normalized.get("value") if isinstance(normalized, dict) else None
 
 
 class ExcludedEntity(NamedTuple):

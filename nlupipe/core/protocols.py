@@ -21,6 +21,10 @@ class Gate(Protocol):
     """A reject gate with a threshold, which `nlupipe calibrate` can refit and the HTML report can vary."""
 
     @property
+    def id(self) -> str:
+        """The step's id, which every component has."""
+
+    @property
     def threshold(self) -> float | None:
         """The option by which a config sets the threshold. None leaves it to training."""
 
