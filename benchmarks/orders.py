@@ -1,7 +1,7 @@
 """Whole orders from 50 annotated ones, on PIZZA (Arkoudas et al. 2022). Alone: `python -m benchmarks.orders FOLDER`.
 
 The folder holds PIZZA_dev.json and PIZZA_test.json of amazon-science/pizza-semantic-parsing-dataset, which real people
-wrote. The examples are drawn from the dev split, half of them with several lines. No list of toppings or drinks is given.
+wrote. The examples are drawn from the dev split, half with several lines. No list of toppings or drinks is given.
 """
 
 import argparse

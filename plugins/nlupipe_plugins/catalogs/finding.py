@@ -75,11 +75,15 @@ class NameFinder:
 
     def _singular(self, words: Sequence[str]) -> Listing | None:
         """The entry that a plural stands for, as in "two pizzas"."""
-        if not words or not words[-1].endswith("s") or not self._dictionary.knows(words[-1]):
+        if not words or not words[-1].endswith("s"):
             return None
-        stems = {words[-1].removesuffix(ending) for ending in ("s", "es")} - {words[-1]}
-        found = (self.catalog.exact("", [*words[:-1], stem]) for stem in sorted(stems) if self._dictionary.knows(stem))
-        return next(filter(None, found), None)
+        for stem in sorted({words[-1].removesuffix(ending) for ending in ("s", "es")} - {words[-1]}):
+            found = self.catalog.exact("", [*words[:-1], stem])
+            # The dictionary lacks the plurals of many things that a catalogue writes as common nouns.
+            is_new_noun = found and found.spelling.islower() and len(stem) > 3 and not self._dictionary.knows(words[-1])
+            if found and (is_new_noun or all(map(self._dictionary.knows, (stem, words[-1])))):
+                return found
+        return None
 
     def _plural(self, first: int, end: int, words: list[str]) -> Iterator[Hit]:
         """Things have plurals, and places and people have none."""
