@@ -14,6 +14,7 @@ COMMANDS = {
     "shell": "nlupipe.cli.shell:shell",
     "serve": "nlupipe.cli.serve:serve",
     "discover": "nlupipe.cli.discover:discover",
+    "review": "nlupipe.cli.review:review",
     "calibrate": "nlupipe.cli.calibrate:calibrate",
     "catalog": "nlupipe.cli.catalog:catalog",
     "components": "nlupipe.cli.components:components",

@@ -16,18 +16,23 @@ from nlupipe.serving.server.settings import MAX_QUEUE, TOKEN_VARIABLE, ServerSet
 
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
-
-@click.command(cls=Command)
-@model_option
-@click.option("-p", "--port", type=click.IntRange(0, 65535), default=5005, metavar="PORT", help="0 picks one [5005].")
-@click.option("-i", "--host", "--interface", default="127.0.0.1", metavar="HOST", help="Where to listen [127.0.0.1].")
-@click.option(
+host_option = click.option(
+    "-i", "--host", "--interface", default="127.0.0.1", metavar="HOST", help="Where to listen [127.0.0.1]."
+)
+token_option = click.option(
     "-t",
     "--auth-token",
     envvar=TOKEN_VARIABLE,
     metavar="TOKEN",
     help=f"What clients must send. Needed to listen beyond this machine [${TOKEN_VARIABLE}].",
 )
+
+
+@click.command(cls=Command)
+@model_option
+@click.option("-p", "--port", type=click.IntRange(0, 65535), default=5005, metavar="PORT", help="0 picks one [5005].")
+@host_option
+@token_option
 @click.option("--workers", type=click.IntRange(1, 256), default=1, metavar="N", help="Processes that parse [1].")
 @click.option(
     "--max-queue",

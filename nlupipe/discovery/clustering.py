@@ -19,7 +19,8 @@ from nlupipe.discovery.features import Readings, tf_idf, unit_rows, words_and_pa
 
 # These were set on logs drawn from the training splits of public sets.
 _GROUPS_AN_INTENT = 2.0
-_SMALLEST_MEAN_GROUP = 5
+_SMALLEST_MEAN_GROUP = 7
+_MOST_GROUPS = 1000
 _NEIGHBOURS = (4, 30)
 _WORDING_SHARE = 0.3
 _IN_SCOPE_GAP = 0.15
@@ -96,7 +97,8 @@ def _cluster_count(readings: Readings) -> int:
     size, answered = len(readings.rejected), readings.confidences[~readings.rejected]
     intents = len(set(answered.argmax(axis=1))) if answered.size else 0
     topics = intents / max(0.3, len(answered) / size)
-    return max(1, int(min(size / _SMALLEST_MEAN_GROUP, max(size**0.5 / 3, _GROUPS_AN_INTENT * topics), 1000)))
+    most = min(_MOST_GROUPS, max(size / _SMALLEST_MEAN_GROUP, size**0.5))
+    return max(1, int(min(most, max(size**0.5 / 3, _GROUPS_AN_INTENT * topics))))
 
 
 def _topics(wording: sparse.csr_matrix) -> Floats:
