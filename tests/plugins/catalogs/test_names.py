@@ -141,4 +141,4 @@ def test_the_index_finds_what_comparing_with_every_name_finds(start, end):
         )
         said = name[:at] + middle + name[at + 2 :]
         found = catalog.near([said], lambda word: False)
-        assert [key for key, _ in found.entries] == [other for other in names if OSA.distance(said, other) <= 1]
+        assert [entry.id for entry in found.entries] == [other for other in names if OSA.distance(said, other) <= 1]
