@@ -10,6 +10,7 @@ from scipy.cluster.hierarchy import fcluster, ward
 from scipy.spatial.distance import squareform
 from scipy.stats import rankdata
 from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 from sklearn.utils.extmath import randomized_svd
 
@@ -23,6 +24,7 @@ _SMALLEST_MEAN_GROUP = 7
 _MOST_GROUPS = 1000
 _NEIGHBOURS = (4, 30)
 _WORDING_SHARE = 0.3
+_INTENTS_WEIGHT = 0.7
 _IN_SCOPE_GAP = 0.15
 _WALK_STEPS, _WALK_SIZE = 3, 256
 _SMOOTHING_STEPS, _SMOOTHED_WEIGHT = 2, 0.7
@@ -51,9 +53,11 @@ class Clustering:
 
 
 def cluster(texts: Sequence[str], readings: Readings, progress: Progress) -> Clustering:
-    """Clusters texts by the model's vectors and by their wording, or by wording alone if the model has no vectors."""
+    """Clusters texts by their wording, by the model's intents for them, and by its vectors if it has any."""
     count = _cluster_count(readings)
-    wording = tf_idf(texts)
+    # Messages that fit the same intent belong together, however they are worded.
+    intents = _INTENTS_WEIGHT * np.sqrt(readings.confidences) * readings.fit.clip(0, 1)[:, None]
+    wording = normalize(sparse.hstack([tf_idf(texts), sparse.csr_matrix(intents)], "csr", np.float32))
     vectors = _topics(wording) if readings.vectors is None else readings.vectors
     if count == 1:
         return Clustering(np.zeros(len(texts), int), np.ones(len(texts), np.float32), vectors)
@@ -123,9 +127,9 @@ def _shared_neighbours(wording: sparse.csr_matrix, readings: Readings, count: in
     # A bland message is near to everything, so it is marked down (CSLS). So is one that fits the bot much better or
     # worse, which parts a missing intent from the known one next to it.
     blandness = np.sort(similarities, axis=1)[:, -count - 1 :].mean(axis=1)
-    fit = rankdata(readings.in_scope) / size
+    ranks = rankdata(readings.in_scope) / size
     gap = _IN_SCOPE_GAP * blandness.mean()
-    scores = similarities - blandness[candidates] / 2 - gap * abs(fit[:, None] - fit[candidates])
+    scores = similarities - blandness[candidates] / 2 - gap * abs(ranks[:, None] - ranks[candidates])
     nearest = np.take_along_axis(candidates, np.argsort(-scores, axis=1)[:, : count + 1], axis=1)
     starts = np.arange(0, nearest.size + 1, nearest.shape[1])
     links = sparse.csr_matrix((np.ones(nearest.size, np.float32), nearest.ravel(), starts), (size, size))

@@ -38,6 +38,11 @@ class Readings:
     in_scope: Floats
     rejected: NDArray[np.bool_]
 
+    @property
+    def fit(self) -> Floats:
+        """`in_scope` beside that of the best tenth of the texts, since each pipeline has a scale of its own."""
+        return self.in_scope / max(float(np.quantile(self.in_scope, 0.9)), 0.1)
+
 
 def read_with(model: Model, texts: Sequence[str], progress: Progress) -> Readings:
     """Runs the model's pipeline, and keeps what its steps left on each message."""

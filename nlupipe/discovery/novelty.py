@@ -42,7 +42,7 @@ ONE_MISSING_INTENT = Signals(
 
 def signals(groups: Sequence[Integers], readings: Readings, vectors: Floats) -> list[Signals]:
     """The signals of each group, which is given by its rows."""
-    in_scope = readings.in_scope / max(np.quantile(readings.in_scope, 0.9), 0.1)
+    fit = readings.fit
     # A column of zeros stands for the nearest intent of a bot that has none.
     confidences = np.pad(readings.confidences, [(0, 0), (0, 1)])
     claims = np.array([readings.in_scope[rows] @ confidences[rows] / len(rows) for rows in groups])
@@ -55,7 +55,7 @@ def signals(groups: Sequence[Integers], readings: Readings, vectors: Floats) -> 
             Signals(
                 bias=1.0,
                 rejected=readings.rejected[rows].mean(),
-                in_scope=in_scope[rows].mean(),
+                in_scope=fit[rows].mean(),
                 confidence=means[nearest],
                 claim=own_claims[nearest] / best_claims[nearest],
                 size=np.log(len(rows) / mean_size),
