@@ -15,6 +15,7 @@ _RUNNER_UP_FROM = 0.1
 
 
 def render(result: Result) -> str:
+    """The text with its entities marked, and a row for the intent and for each entity."""
     types = dict.fromkeys(entity.entity for entity in result.entities)
     colours = {name: _COLOURS[position % len(_COLOURS)] for position, name in enumerate(types)}
     rows: list[tuple[str, str | None, str]] = [("intent", None, _intent(result))]

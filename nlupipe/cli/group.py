@@ -1,5 +1,6 @@
 """What all commands share: lazy import, Rasa's way of writing arguments, and errors without a traceback."""
 
+import io
 import logging
 import sys
 from collections.abc import Iterator
@@ -10,16 +11,27 @@ from typing import Any
 
 import click
 
-from nlupipe.core.component import Component
 from nlupipe.errors import NlupipeError, logger
 
 _MAX_PROBLEMS_SHOWN = 50
 
 
 class LazyGroup(click.Group):
+    """`lazy` maps each subcommand's name to its `module:function`."""
+
     def __init__(self, lazy: dict[str, str], **settings: Any) -> None:
         super().__init__(**settings)
         self._lazy = lazy
+
+    def main(self, *arguments: Any, **settings: Any) -> Any:
+        """Runs a command line, with its arguments and streams the same on every system."""
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            # Windows gives a pipe or a file its ANSI code page, which has few of the characters that users type.
+            if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
+                encoding = stream.encoding if stream.isatty() else "utf-8"
+                stream.reconfigure(encoding=encoding, errors="backslashreplace")
+        # Or click would turn the text "*" into the names of files.
+        return super().main(*arguments, **{"windows_expand_args": False} | settings)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [*self._lazy, *self.commands]
@@ -28,7 +40,8 @@ class LazyGroup(click.Group):
         if cmd_name not in self._lazy:
             return super().get_command(ctx, cmd_name)
         module, _, name = self._lazy[cmd_name].partition(":")
-        command: click.Command = getattr(import_module(module), name)
+        with _quiet_interrupt(ctx):  # The imports are most of a quick command's time.
+            command: click.Command = getattr(import_module(module), name)
         return command
 
 
@@ -60,18 +73,25 @@ class Command(click.Command):
         debug = ctx.params.pop("debug")
         ctx.with_resource(_notices(debug))
         try:
-            return super().invoke(ctx)
+            with _quiet_interrupt(ctx):
+                return super().invoke(ctx)
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
-        except KeyboardInterrupt:
-            click.echo("Interrupted.", err=True)
-            ctx.exit(130)
         except Exception as error:
             if debug:
                 raise
             for line in _error_lines(error):
                 click.echo(click.style("error: ", fg="red", bold=True) + line, err=True)
             ctx.exit(2)
+
+
+@contextmanager
+def _quiet_interrupt(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        click.echo("Interrupted.", err=True)
+        ctx.exit(130)
 
 
 def _error_lines(error: Exception) -> list[str]:
@@ -84,6 +104,8 @@ def _error_lines(error: Exception) -> list[str]:
 
 def _failed_step(error: Exception) -> str:
     """The place and id of the innermost component that the error passed through, if any."""
+    from nlupipe.core.component import Component
+
     for frame, line in reversed(list(walk_tb(error.__traceback__))):
         step = frame.f_locals.get("self")
         if isinstance(step, Component):

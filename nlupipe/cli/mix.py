@@ -11,10 +11,10 @@ from nlupipe.augment.co_occurrence import co_occurrence_plot
 from nlupipe.augment.coherence import DEFAULT_MODEL, NextSentence
 from nlupipe.augment.mixing import MAX_SIZE, THRESHOLD, check_mixable, links, mix_parts
 from nlupipe.cli.group import Command
-from nlupipe.cli.options import ReadData, data_options, seed_option
+from nlupipe.cli.options import ReadData, data_options, force_option, seed_option
 from nlupipe.cli.progress import show_progress
 from nlupipe.data import save_data
-from nlupipe.io.files import atomic_write
+from nlupipe.io.files import atomic_write, check_replaceable
 
 _SIZE = click.IntRange(1, MAX_SIZE)
 
@@ -34,7 +34,7 @@ _SIZE = click.IntRange(1, MAX_SIZE)
 @click.option("--dev-size", type=_SIZE, help="The same for the dev part.")
 @click.option("--test-size", type=_SIZE, help="The same for the test part.")
 @click.option("--link", "words", multiple=True, metavar="WORDS...", help="What joins two requests [the language's].")
-@click.option("--force", is_flag=True, help="Replace the files in --out.")
+@force_option
 @seed_option
 def mix(
     read_data: ReadData,
@@ -53,9 +53,7 @@ def mix(
     parts = _read_parts(read_data)
     check_mixable(parts["train"])
     plot_path = out / "co_occurrence.png"
-    for path in (*(out / f"{name}.yml" for name in parts), plot_path):
-        if path.exists() and not force:
-            raise NlupipeError(f"{path} exists. Name another --out, or pass --force to replace it.")
+    check_replaceable([*(out / f"{name}.yml" for name in parts), plot_path], force)
     language = Settings(click.get_current_context().params["language"] or "en").base_language
     with show_progress() as progress:
         mixed = mix_parts(

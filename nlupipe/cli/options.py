@@ -1,7 +1,9 @@
 """Flags that several commands take, and the defaults that depend on the project's folder."""
 
 import functools
+import glob
 import json
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -52,7 +54,7 @@ def data_options(command: Callable[..., Any]) -> Callable[..., Any]:
     ) -> Any:
         def read_data(split: Split = "train") -> TrainingData:
             found_domain = domain or default_domain()
-            sources = [*(paths or ["data"]), *([found_domain] if found_domain else [])]
+            sources = [*_expanded(paths or ["data"]), *([found_domain] if found_domain else [])]
             return load_data(sources, ReadOptions(split, text_column, intent_column, language))
 
         return command(read_data=read_data, **others)
@@ -87,14 +89,25 @@ def request_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return with_options
 
 
+def _expanded(paths: Sequence[str]) -> list[str]:
+    """Windows' shells leave `data/*.yml` and `~` to the program."""
+    return [
+        found
+        for path in paths
+        for found in (not os.path.exists(path) and sorted(glob.glob(os.path.expanduser(path)))) or [path]
+    ]
+
+
 def default_domain() -> str | None:
+    """The Rasa domain in the working folder, if there is one."""
     return next((name for name in ("domain.yml", "domain.yaml", "domain") if Path(name).exists()), None)
 
 
 def default_config() -> str:
+    """The config in the working folder, or else the shipped `default`."""
     return next((name for name in ("config.yml", "config.yaml") if Path(name).is_file()), "default")
 
 
 def default_models_folder() -> Path:
-    # Rasa would load the newest archive in models/ as its own.
+    """Beside a Rasa domain it is a subfolder, since Rasa would load the newest archive in models/ as its own."""
     return Path("models", "nlupipe") if default_domain() else Path("models")

@@ -7,7 +7,7 @@ from typing import Any
 
 from nlupipe.core.examples import split_intents
 from nlupipe.core.filling import ModelT, Readings, fill
-from nlupipe.core.message import FALLBACK_INTENT, Entity, ExcludedEntity, Intent, Message, Token
+from nlupipe.core.message import FALLBACK_INTENT, Clause, Entity, ExcludedEntity, Intent, Message, Token
 from nlupipe.core.slot_values import python_value
 from nlupipe.core.slots import SlotLayout
 from nlupipe.core.trace import StepReport
@@ -45,6 +45,8 @@ class Result:
     """The values that the user denied or took back."""
     layout: SlotLayout = field(default_factory=SlotLayout, repr=False, compare=False)
     """The shape of the model's slots."""
+    clauses: Sequence[Clause] = ()
+    """Where a text with several requests was cut."""
 
     @classmethod
     def of(cls, message: Message, layout: SlotLayout = _NO_LAYOUT) -> "Result":
@@ -71,6 +73,7 @@ class Result:
             trace.reports if trace else None,
             message.excluded_entities,
             layout,
+            message.clauses,
         )
 
     @property
@@ -159,6 +162,7 @@ class Result:
         }
         if self.explanation is not None:
             result["explanation"] = [asdict(report) for report in self.explanation]
+            result["clauses"] = [clause._asdict() for clause in self.clauses]
         return result
 
 

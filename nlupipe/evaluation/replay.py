@@ -20,6 +20,7 @@ from nlupipe.evaluation.values import same_value
 from nlupipe.limits import MAX_TEXT_LENGTH
 from nlupipe.model.model import Model
 
+_SCOPE_KEYS = ("expected_intents", "expected_entities", "allowed_intents")
 _BATCH_SIZE = 256
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
@@ -95,6 +96,8 @@ class _Logged(NamedTuple):
     answer: _Answer
     reference_time: str | None
     timezone: str | None
+    scope: dict[str, Any]
+    """What the request said that the bot expects or allows."""
 
 
 def replay_log(
@@ -122,13 +125,13 @@ def replay_log(
     model.parse("", reference_time=reference_time, timezone=timezone)  # A bad time or zone is no fault of the log.
     undated_times = False
     requests = groupby(
-        _read(Path(log)), lambda line: (line.reference_time or reference_time, line.timezone or timezone)
+        _read(Path(log)), lambda line: (line.reference_time or reference_time, line.timezone or timezone, line.scope)
     )
-    for (moment, zone), lines in requests:
+    for (moment, zone, scope), lines in requests:
         while batch := list(islice(lines, _BATCH_SIZE)):
             texts = list(dict.fromkeys(line.text for line in batch if len(line.text) <= MAX_TEXT_LENGTH))
             try:
-                results = model.parse_many(texts, reference_time=moment, timezone=zone)
+                results = model.parse_many(texts, reference_time=moment, timezone=zone, **scope)
             except NlupipeError as error:
                 raise NlupipeError(error.at(batch[0].place)) from error
             answers = {result.text: _Answer.of(result.to_dict()) for result in results}
@@ -201,7 +204,14 @@ def _json(value: Any) -> str:
 
 
 def _read(path: Path) -> Iterator[_Logged]:
+    masked = 0
     for line in read_results(path):
         with reading_record(line.place):
             answer = _Answer.of(line.result)
-        yield _Logged(line.place, line.text, answer, line.reference_time, line.timezone)
+            scope = {key: [*map(str, line.result[key])] for key in _SCOPE_KEYS if line.result.get(key)}
+        if line.result.get("masked") is True:
+            masked += 1
+        else:
+            yield _Logged(line.place, line.text, answer, line.reference_time, line.timezone, scope)
+    if masked:
+        warn(f"masked messages ({masked:,}) are left out, since the log lacks part of what their answers came from.")

@@ -42,6 +42,11 @@ def default_beside(archive: Path) -> Path | None:
     return default_model(folder.parent if folder.name == "nlupipe" else folder)
 
 
+def is_foreign(archive: Path) -> bool:
+    """Whether a file is there that another tool has packed, such as Rasa."""
+    return archive.is_file() and not is_model(archive)
+
+
 def _age(archive: Path) -> tuple[int, str]:
     with reading(archive):
         return archive.stat().st_mtime_ns, archive.name

@@ -28,3 +28,5 @@ class ModelInfo:
     """The shape of a result's `slots`."""
     role_words: dict[str, dict[str, str]]
     """For each entity, the words that give it a role when they stand before it."""
+    training_fingerprint: str = ""
+    """A hash of the data, the config and the seed together."""

@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, BinaryIO, Unpack
 
+from nlupipe.core.batches import text_batches
 from nlupipe.core.component import Component
 from nlupipe.core.garbage import collector_paused
 from nlupipe.core.message import OUT_OF_SCOPE_INTENTS, Context, Message
@@ -35,8 +36,9 @@ from nlupipe.model.tools import slots_schema
 from nlupipe.model.unknown_names import UnknownNames
 from nlupipe.version import __version__
 
-# Features of this many messages are held at once.
+# Features of this many messages, or characters, are held at once.
 _BATCH_SIZE = 256
+_BATCH_CHARACTERS = 25_000
 
 
 class Model:
@@ -85,9 +87,9 @@ class Model:
         if isinstance(texts, str):
             raise NlupipeError("parse_many takes a list of texts. For one text, call parse.")
         context, listed, results = self._context(request), list(texts), list[Result]()
-        for start in range(0, len(listed), _BATCH_SIZE):
+        for batch in text_batches(listed, _BATCH_SIZE, _BATCH_CHARACTERS):
             with collector_paused():
-                results += self._parse_batch(listed[start : start + _BATCH_SIZE], context)
+                results += self._parse_batch(batch, context)
         return results
 
     async def parse_async(self, text: str, *, explain: bool = False, **request: Unpack[Request]) -> Result:

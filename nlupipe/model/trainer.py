@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from hashlib import blake2b
 
-from nlupipe.config import ConfigSource, load_config
+from nlupipe.config import Config, ConfigSource, load_config
 from nlupipe.config.checks import check_before_training
 from nlupipe.config.declarations import with_declarations
 from nlupipe.core.examples import sentence_hash
@@ -15,6 +14,7 @@ from nlupipe.core.slots import SlotLayout
 from nlupipe.core.training import Progress, Training
 from nlupipe.data import DataSource, TrainingData, load_data
 from nlupipe.model.calibration import calibrated_as_configured, read_sample
+from nlupipe.model.fingerprints import data_fingerprint, training_fingerprint
 from nlupipe.model.info import ModelInfo
 from nlupipe.model.model import Model
 from nlupipe.model.scope import role_words
@@ -30,11 +30,7 @@ def train(
     progress: Progress = lambda status: None,
 ) -> Model:
     """Trains on files, folders or `TrainingData`. The same data, config and seed give the same answers."""
-    config = load_config(config, plugins)
-    data = load_data(data)
-    config = with_declarations(config, data)
-    data = expand_templates(data, config, seed)
-    check_before_training(config, data)
+    config, data = _checked(config, data, seed, plugins)
     live = config.calibration
     sample = live and read_sample(live.sample, data.intents, live.out_of_scope)
     settings = replace(config.settings, seed=seed)
@@ -50,7 +46,8 @@ def train(
         entities=sorted(data.entity_types | settings.entities.keys()),
         annotated_entities=sorted(data.entity_types),
         examples=len(data.examples),
-        fingerprint=_fingerprint(data),
+        fingerprint=data_fingerprint(data),
+        training_fingerprint=training_fingerprint(config, data, seed),
         sentence_hashes=sorted({sentence_hash(example.text) for example in data.examples}),
         plugins=dict(sorted((kind.__name__, origin) for kind, origin in origins.items())),
         slots=SlotLayout.of(data.examples, settings.entities),
@@ -60,16 +57,26 @@ def train(
     return calibrated_as_configured(model, sample, live) if live and sample else model
 
 
-def _fingerprint(data: TrainingData) -> str:
-    """Moving or renaming a file does not change it."""
-    parts = [
-        [(example.text, example.response_key or example.intent, example.entities) for example in data.examples],
-        [(synonym.value, synonym.variants, *synonym.entities) for synonym in data.synonyms],
-        [(regex.name, regex.pattern) for regex in data.regexes],
-        [(lookup.name, lookup.entries) for lookup in data.lookups],
-        data.responses,
-        data.declared_entities,
-    ]
-    if templates := sorted({example.template.text for example in data.examples if example.template}):
-        parts.append([templates, {name: rule.text for name, rule in data.expansion_rules.items()}])
-    return blake2b(repr(parts).encode(errors="replace"), digest_size=16).hexdigest()
+def is_up_to_date(
+    info: ModelInfo | None, data: DataSource, config: ConfigSource, *, seed: int = 0, plugins: Iterable[Plugin] = ()
+) -> bool:
+    """Makes the checks that come before training, and tells whether training would only give that model again.
+
+    The answer is no wherever a calibration sample or a plugin's code may have changed unseen.
+    """
+    config, data = _checked(config, data, seed, plugins)
+    modules = {type(step).__module__.partition(".")[0] for step in walk(config.pipeline)}
+    if info is None or config.calibration or not modules <= {"nlupipe", "nlupipe_plugins"}:
+        return False
+    return info.training_fingerprint == training_fingerprint(config, data, seed)
+
+
+def _checked(
+    config: ConfigSource, data: DataSource, seed: int, plugins: Iterable[Plugin]
+) -> tuple[Config, TrainingData]:
+    config = load_config(config, plugins)
+    data = load_data(data)
+    config = with_declarations(config, data)
+    data = expand_templates(data, config, seed)
+    check_before_training(config, data)
+    return config, data

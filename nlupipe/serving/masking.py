@@ -34,12 +34,15 @@ def masked_message(text: str, entities: list[dict[str, Any]]) -> tuple[str, list
     return masked, [_masked_entity(entity, text, masked) for entity in entities]
 
 
+def as_said(entity: dict[str, Any], text: str) -> dict[str, Any]:
+    """The entity with its span of `text` for a value, and nothing that was looked up or parsed."""
+    said = text[entity["start"] : entity["end"]]
+    return {key: entity[key] for key in _KEPT_OF_PRIVATE_ENTITY if key in entity} | {"text": said, "value": said}
+
+
 def _masked_entity(entity: dict[str, Any], text: str, masked: str) -> dict[str, Any]:
     span = slice(entity["start"], entity["end"])
-    if masked[span] == text[span]:
-        return entity
-    kept = {key: entity[key] for key in _KEPT_OF_PRIVATE_ENTITY if key in entity}
-    return kept | {"text": masked[span], "value": masked[span]}
+    return entity if masked[span] == text[span] else as_said(entity, masked)
 
 
 def _blotted(text: str) -> str:

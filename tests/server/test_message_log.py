@@ -42,21 +42,28 @@ def test_the_server_logs_what_compare_reads(bot, tmp_path):
     with nlupipe_server(bot, *PLUGIN, *flags) as server:
         for path, body in [
             ("/model/parse", {"text": "hello", "timezone": "Asia/Tokyo", "expected_entities": ["citty"]}),
+            ("/model/parse", {"text": "fly to Rome", "allowed_intents": ["greet"]}),
             ("/model/parse", {"text": "half typ", "explain": True}),
             ("/model/parse/batch", {"texts": [*texts, "raise it"]}),
         ]:
             assert server.client.post(path, content=json.dumps(body)).status_code == 200
 
     logged = records(messages)
-    assert [record["text"] for record in logged] == ["hello", *texts[:2], "hello, I am xxx@xxxx.xxx on 000-0000"]
+    assert [record["text"] for record in logged] == [
+        "hello",
+        "fly to Rome",
+        *texts[:2],
+        "hello, I am xxx@xxxx.xxx on 000-0000",
+    ]
     assert (logged[0]["timezone"], logged[0]["expected_entities"]) == ("Asia/Tokyo", ["citty"])
-    assert [record.get("masked") for record in logged] == [None, None, None, True]
-    assert logged[1]["entities"][0]["value"] == "New York"
+    assert [record.get("masked") for record in logged] == [None, None, None, None, True]
+    assert logged[2]["entities"][0]["value"] == "New York"
     assert messages.stat().st_mode & 0o077 == 0
     assert all(said in own.read_text() for said in ("Serving on", "has 'citty'", "'models' is ignored"))
     compared = cli("compare", "-m", bot, *PLUGIN, messages)
     assert compared.exit_code == 0, compared.output
-    assert "4 messages" in compared.stdout
+    assert compared.stdout.startswith("0 of 4 messages changed")
+    assert "masked messages (1)" in compared.stderr
 
 
 @pytest.mark.parametrize(
@@ -102,6 +109,16 @@ def test_no_entity_gives_away_what_was_masked():
     assert masked == "000-0000, or xx xx xxx xxx xx, in two weeks"
     assert not any(secret in json.dumps(kept) for secret in ("142", "web"))
     assert kept[3:] == entities[3:]
+
+
+def test_no_entry_of_a_requests_catalogues_is_logged(tmp_path):
+    found = {"entity": "payee", "start": 4, "end": 7, "text": "gym", "value": "Brightwater Gym", "id": "acct-7"}
+    log = MessageLog(tmp_path / "log.jsonl", mask=False)
+    catalogs = json.dumps({"payee": [{"id": "acct-7", "name": "Brightwater Gym"}, "Mum"]})
+    log.add(json.dumps(json.loads(result("pay gym")) | {"entities": [found]}), Options(catalogs=catalogs), "id")
+    log.close()
+    assert records(tmp_path / "log.jsonl")[0]["entities"][0]["value"] == "gym"
+    assert not any(word in (tmp_path / "log.jsonl").read_text() for word in ("Brightwater", "acct", "Mum"))
 
 
 def test_masking_can_be_turned_off(tmp_path):

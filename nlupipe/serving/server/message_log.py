@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from nlupipe import Location, NlupipeError
 from nlupipe.io.files import writing
 from nlupipe.serving.answers import Options
-from nlupipe.serving.masking import masked_message, masked_text
+from nlupipe.serving.masking import as_said, masked_message, masked_text
 from nlupipe.serving.server.settings import MAX_LOG_BYTES, MAX_OLD_LOGS, MAX_UNWRITTEN_BYTES
 
 logger = logging.getLogger(__name__)
@@ -31,6 +31,11 @@ class _Entry(NamedTuple):
     options: Options
     model_id: str
     received: float
+
+    @property
+    def size(self) -> int:
+        names = (*self.options.expected_intents, *self.options.expected_entities, *(self.options.allowed_intents or ()))
+        return len(self.result) + len(self.options.catalogs) + sum(map(len, names))
 
 
 class MessageLog:
@@ -58,8 +63,8 @@ class MessageLog:
         if self._bytes_added - self._bytes_taken > MAX_UNWRITTEN_BYTES:
             self._overflowed += 1
             return
-        self._bytes_added += len(result)
-        self._waiting.append(_Entry(result, options, model_id, time()))
+        self._waiting.append(entry := _Entry(result, options, model_id, time()))
+        self._bytes_added += entry.size
 
     def close(self) -> None:
         """Writes what is waiting, unless the disk hangs."""
@@ -86,14 +91,19 @@ class MessageLog:
                 cause = getattr(error, "strerror", None) or type(error).__name__
                 logger.error("Cannot log messages to %s: %s. Parsing goes on.", self._path, cause)
             self._is_failing = True
-        self._bytes_taken += sum(len(entry.result) for entry in entries)
+        self._bytes_taken += sum(entry.size for entry in entries)
 
     def _line(self, entry: _Entry) -> str:
         result = json.loads(entry.result)
-        record = {"timestamp": datetime.fromtimestamp(entry.received).astimezone().isoformat(timespec="seconds")}
+        record: dict[str, Any] = {
+            "timestamp": datetime.fromtimestamp(entry.received).astimezone().isoformat(timespec="seconds")
+        }
+        hidden = _without_catalogs(result, entry.options)
+        result |= hidden
         record |= {key: result[key] for key in _RESULT_KEYS} | _chosen_responses(result)
-        record |= {key: value for key in _OPTION_KEYS if (value := getattr(entry.options, key, None))}
-        return _encode({**record, **(_masked_parts(result) if self._mask else {}), "model_id": entry.model_id}) + "\n"
+        record |= {key: value for key in _OPTION_KEYS if (value := getattr(entry.options, key))}
+        record |= hidden | (_masked_parts(result) if self._mask else {})
+        return _encode(record | {"model_id": entry.model_id}) + "\n"
 
     def _append(self, lines: bytes) -> None:
         if self._path.is_file() and 0 < self._path.stat().st_size > MAX_LOG_BYTES - len(lines):
@@ -154,6 +164,15 @@ def _chosen_responses(result: dict[str, Any]) -> dict[str, Any]:
         for name, found in result.get("response_selector", {}).items()
     }
     return {"response_selector": selectors} if selectors.get("all_retrieval_intents") else {}
+
+
+def _without_catalogs(result: dict[str, Any], options: Options) -> dict[str, Any]:
+    """A request's catalogues are one user's own contacts or accounts, so no entry of them is logged."""
+    private = (result["entities"] and json.loads(options.catalogs)) or {}
+    if not any(entity["entity"] in private for entity in result["entities"]):
+        return {}
+    entities = [as_said(one, result["text"]) if one["entity"] in private else one for one in result["entities"]]
+    return {"entities": entities, "masked": True}
 
 
 def _masked_parts(result: dict[str, Any]) -> dict[str, Any]:

@@ -79,13 +79,13 @@ class Pool:
 
     async def parse(self, texts: list[str], options: Options) -> list[Answer]:
         """An answer for each text. Raises at once if the request would have to wait for long."""
-        long = is_long(texts)
+        long = is_long(texts, options)
         self._admit(long)
         self._open[long] += 1
         try:
             if not long:
                 return await self._submit(texts, options, long)
-            turns, answers, width = list(in_turns(texts)), list[Answer](), len(self._workers)
+            turns, answers, width = in_turns(texts), list[Answer](), len(self._workers)
             for first in range(0, len(turns), width):
                 submitted = (self._submit(turn, options, long) for turn in turns[first : first + width])
                 for part in await asyncio.gather(*submitted):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from time import monotonic
 
+from nlupipe.core.batches import text_batches
 from nlupipe.serving.answers import Failure, Options
 from nlupipe.serving.server.tasks import Answer
 
@@ -13,27 +14,22 @@ from nlupipe.serving.server.tasks import Answer
 _TURN_TEXTS = 32
 _TURN_CHARACTERS = 4000
 _SHORT_CHARACTERS = 500
+# This many characters of a request's catalogues count as one of its text.
+_CATALOG_CHARACTERS = 50
 
 
-def is_long(texts: list[str]) -> bool:
+def is_long(texts: list[str], options: Options) -> bool:
     """Whether a request is more than a chat message or a few of them."""
-    return len(texts) > _TURN_TEXTS or sum(map(len, texts)) > _SHORT_CHARACTERS
+    return len(texts) > _TURN_TEXTS or _size(texts, options) > _SHORT_CHARACTERS
 
 
-def in_turns(texts: list[str]) -> Iterator[list[str]]:
-    """A request's texts in parts that each fit a turn. A longer text has a turn to itself."""
-    part, characters = list[str](), 0
-    for text in texts:
-        if part and not _fits(len(part) + 1, characters + len(text)):
-            yield part
-            part, characters = [], 0
-        part.append(text)
-        characters += len(text)
-    yield part
+def in_turns(texts: list[str]) -> list[list[str]]:
+    """A request's texts in parts that each fit a turn."""
+    return list(text_batches(texts, _TURN_TEXTS, _TURN_CHARACTERS))
 
 
-def _fits(texts: int, characters: int) -> bool:
-    return texts <= _TURN_TEXTS and characters <= _TURN_CHARACTERS
+def _size(texts: list[str], options: Options) -> int:
+    return sum(map(len, texts)) + len(options.catalogs) // _CATALOG_CHARACTERS
 
 
 @dataclass(slots=True)
@@ -87,10 +83,10 @@ class JobQueue:
         line = self._lines[not (self._lines[False] and is_shorts_turn)]
         share = -(-len(line) // self._workers)
         jobs = [line.popleft()]
-        texts, characters = len(jobs[0].texts), sum(map(len, jobs[0].texts))
+        texts, characters = len(jobs[0].texts), _size(jobs[0].texts, jobs[0].options)
         while len(jobs) < share and not (jobs[0].is_suspect or line[0].is_suspect):
-            texts, characters = texts + len(line[0].texts), characters + sum(map(len, line[0].texts))
-            if not _fits(texts, characters):
+            texts, characters = texts + len(line[0].texts), characters + _size(line[0].texts, line[0].options)
+            if texts > _TURN_TEXTS or characters > _TURN_CHARACTERS:
                 break
             jobs.append(line.popleft())
         self._running_long += jobs[0].is_long

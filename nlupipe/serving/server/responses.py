@@ -18,6 +18,13 @@ class Intent(Body):
     confidence: float
 
 
+class RequestedIntent(Intent):
+    """One of the intents of a text."""
+
+    slots: dict[str, Any] | None = None
+    """Its own, where the text has several intents."""
+
+
 class Rejection(Body):
     """Why a text got `nlu_fallback`."""
 
@@ -70,7 +77,7 @@ class Result(Body):
     text: str
     intent: Intent
     """`nlu_fallback` if the text was rejected."""
-    intents: list[Intent]
+    intents: list[RequestedIntent]
     """Each intent of the text by itself. Empty if it was rejected."""
     intent_ranking: list[Intent]
     in_scope: float
@@ -78,6 +85,8 @@ class Result(Body):
     rejected: Rejection | None
     entities: list[Entity]
     excluded_entities: list[ExcludedEntity]
+    slots: dict[str, Any]
+    """The value of each entity, or `entity.role`, that was found."""
     text_tokens: list[tuple[int, int]]
     """The start and end of each token."""
     response_selector: dict[str, Any] | None = None
@@ -110,6 +119,8 @@ class Status(Body):
     examples: int
     intents: list[str]
     entities: list[str]
+    slots: list[str]
+    """The entities, and each `entity.role`. `expected_entities` takes these."""
     data_fingerprint: str
     """A hash of the training data."""
     num_active_training_jobs: int = 0

@@ -31,6 +31,7 @@ def warm_up(model: Model) -> dict[str, Any]:
         "examples": info.examples,
         "intents": info.intents,
         "entities": info.entities,
+        "slots": sorted({*info.entities}.union(*info.slots.by_intent.values())),
         "data_fingerprint": info.fingerprint,
     }
 
