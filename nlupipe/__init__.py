@@ -1,54 +1,18 @@
 """nlupipe turns an utterance into intents, slots and usable values, or says that it did not understand."""
 
-from nlupipe.config import Config, ConfigFormat, load_config
-from nlupipe.core.component import Component
-from nlupipe.core.filling import MissingSlots
-from nlupipe.core.hooks import hookimpl
-from nlupipe.core.message import Clause, Context, Entity, ExcludedEntity, Intent, Match, Message, SparseVector, Token
-from nlupipe.core.pipeline import Pipeline
-from nlupipe.core.result import Result
-from nlupipe.core.slot_values import Amount, Interval
-from nlupipe.core.training import Settings, Training
-from nlupipe.data import Annotation, DataFormat, Example, TrainingData, load_data
-from nlupipe.errors import Location, NlupipeError, Problem
-from nlupipe.model.folder import find_model
-from nlupipe.model.model import Model, load
-from nlupipe.model.trainer import train
-from nlupipe.version import __version__
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "Amount",
-    "Annotation",
-    "Clause",
-    "Component",
-    "Config",
-    "ConfigFormat",
-    "Context",
-    "DataFormat",
-    "Entity",
-    "Example",
-    "ExcludedEntity",
-    "Intent",
-    "Interval",
-    "Location",
-    "Match",
-    "Message",
-    "MissingSlots",
-    "Model",
-    "NlupipeError",
-    "Pipeline",
-    "Problem",
-    "Result",
-    "Settings",
-    "SparseVector",
-    "Token",
-    "Training",
-    "TrainingData",
-    "__version__",
-    "find_model",
-    "hookimpl",
-    "load",
-    "load_config",
-    "load_data",
-    "train",
-]
+if TYPE_CHECKING:
+    from nlupipe.api import *  # noqa: F403
+else:
+    # The names of api.py load on first use, so the command line can catch a Ctrl-C that comes during the imports.
+    def __getattr__(name: str) -> object:
+        api = import_module("nlupipe.api")
+        globals().update({own: getattr(api, own) for own in api.__all__}, __all__=api.__all__)
+        if name not in globals():
+            raise AttributeError(f"module 'nlupipe' has no attribute '{name}'")
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*__getattr__("__all__"), *globals()})

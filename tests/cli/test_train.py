@@ -71,6 +71,25 @@ def test_a_flood_of_problems_is_cut_short():
     assert cli("train").stderr.splitlines()[50:] == ["error: ... and 10 more."]
 
 
+INTERRUPTED_START = """
+import signal, sys
+
+class Interrupt:
+    def find_spec(self, name, *rest):
+        if name in ("numpy", "pydantic", "yaml"):
+            signal.default_int_handler(signal.SIGINT, None)
+
+sys.meta_path.insert(0, Interrupt())
+from nlupipe.cli import main
+main(["train"])
+"""
+
+
+def test_ctrl_c_during_the_imports_prints_no_traceback():
+    done = python("-c", INTERRUPTED_START)
+    assert (done.returncode, done.stderr) == (130, "Interrupted.\n")
+
+
 def step_that(fit):
     code = f"""
         import os, signal
