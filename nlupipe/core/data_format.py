@@ -26,6 +26,8 @@ class DataFormat(ABC):
     name: ClassVar[str]
     has_splits: ClassVar[bool] = False
     """One file holds the train, dev and test parts."""
+    is_export: ClassVar[bool] = False
+    """It is what a service gives to download, so a zip of it in a folder is read, and not taken for a backup."""
     suffixes: ClassVar[tuple[str, ...]] = ()
     """The endings of the paths that it writes, the usual one first. Empty text stands for a folder."""
     holds: ClassVar[Set[str]] = frozenset()

@@ -114,6 +114,8 @@ class Synonym:
     location: Location | None = field(default=None, compare=False)
     entities: tuple[str, ...] = ()
     """The entity types that it holds for. With none, it holds for all."""
+    intents: tuple[str, ...] = ()
+    """The intents that it holds in. With none, it holds in all."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,7 @@ _NEVER_EXAMPLES = re.compile(
     re.IGNORECASE,
 )
 _MAX_UNREAD_WARNINGS = 10
+_EXPORT_WITHIN_LEVELS = 3
 _LFS_POINTER = "version https://git-lfs."
 
 
@@ -146,9 +147,11 @@ class _Finder:
 
     def _export_in_zip(self, file: DataFile) -> list[_Found]:
         """Any other zip that lies in a folder is taken for a backup."""
-        inner = list(file.children.values())
-        if found := self._recognise(inner[0] if len(inner) == 1 and inner[0].is_folder else file):
-            return found
+        inner = [file]
+        for _ in range(_EXPORT_WITHIN_LEVELS):
+            if found := [own for one in inner for own in self._recognise(one) if own.format.is_export]:
+                return found
+            inner = [child for one in inner for child in one.children.values()]
         self._pass_over(file)
         return []
 

@@ -71,13 +71,17 @@ def nlupipe_formats() -> list[DataFormat | ConfigFormat]:
     from nlupipe_plugins.formats.alexa import Alexa
     from nlupipe_plugins.formats.bio import BioColumns, BioFolder
     from nlupipe_plugins.formats.clinc import Clinc
+    from nlupipe_plugins.formats.clu import Clu
     from nlupipe_plugins.formats.dialogflow import Dialogflow
+    from nlupipe_plugins.formats.dialogflow_cx import DialogflowCx
     from nlupipe_plugins.formats.json_lines import JsonLines
+    from nlupipe_plugins.formats.lex import Lex
     from nlupipe_plugins.formats.luis import Luis
     from nlupipe_plugins.formats.massive import Massive
     from nlupipe_plugins.formats.others import CatalogueFile
     from nlupipe_plugins.formats.snips import Snips
     from nlupipe_plugins.formats.table import Table
+    from nlupipe_plugins.formats.watson import Watson
     from nlupipe_plugins.formats.wit import Wit
     from nlupipe_plugins.rasa.config import RasaConfig
     from nlupipe_plugins.rasa.json_format import RasaJson
@@ -90,10 +94,14 @@ def nlupipe_formats() -> list[DataFormat | ConfigFormat]:
         RasaYaml(),
         RasaMarkdown(),
         RasaJson(),
+        DialogflowCx(),
         Dialogflow(),
+        Lex(),
+        Clu(),
         Luis(),
         Alexa(),
         Snips(),
+        Watson(),
         Massive(),
         Wit(),
         Clinc(),

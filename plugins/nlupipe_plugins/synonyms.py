@@ -1,19 +1,23 @@
 """Maps what was said to the value that the bot knows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from nlupipe import Component, Location, Message, Problem, Training
 from nlupipe.data import Synonym
-from nlupipe.plugin import fold_case, warn
+from nlupipe.plugin import fold_case, split_intents, warn
 
 _MAX_WARNINGS = 10
 
 
 @dataclass
 class Synonyms:
+    """The value that each folded text stands for."""
+
     by_entity: dict[str, dict[str, Any]]
     standalone: dict[str, Any]
+    by_intent: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
+    """Those that hold for an entity in one intent only."""
 
 
 class SynonymMapper(Component[Synonyms]):
@@ -24,11 +28,18 @@ class SynonymMapper(Component[Synonyms]):
     """
 
     requires = {"entities"}
+    uses = {"intent"}
     provides = {"entities"}
     fit_reads = frozenset()
 
     def fit(self, training: Training) -> Synonyms:
-        listed, clashes = _by_scope(training.data.synonyms)
+        synonyms = training.data.synonyms
+        listed, clashes = _by_scope([synonym for synonym in synonyms if not synonym.intents])
+        by_intent = {}
+        for intent in sorted({intent for synonym in synonyms for intent in synonym.intents}):
+            tables, own_clashes = _by_scope([synonym for synonym in synonyms if intent in synonym.intents])
+            by_intent[intent] = {entity or "": table for entity, table in tables.items()}
+            clashes += own_clashes
         standalone = listed.pop(None, {})
         by_entity: dict[str, dict[str, Any]] = {}
         spellings: dict[tuple[str, str], str] = {}
@@ -49,11 +60,11 @@ class SynonymMapper(Component[Synonyms]):
             warn(*clash)
         if len(clashes) > _MAX_WARNINGS:
             warn(f"{len(clashes) - _MAX_WARNINGS:,} more texts stand for two values.")
-        return Synonyms(by_entity, standalone)
+        return Synonyms(by_entity, standalone, by_intent)
 
     @property
     def idle(self) -> bool:
-        return not self.state.by_entity and not self.state.standalone
+        return not (self.state.by_entity or self.state.standalone or self.state.by_intent)
 
     def process(self, message: Message) -> None:
         for entity in message.entities:
@@ -61,6 +72,9 @@ class SynonymMapper(Component[Synonyms]):
                 continue
             key = _key(entity.text)
             value = self.state.by_entity.get(entity.entity, {}).get(key, self.state.standalone.get(key, entity.value))
+            for intent in split_intents(entity.intent or message.intent or "") if self.state.by_intent else ():
+                tables = self.state.by_intent.get(intent, {})
+                value = tables.get(entity.entity, tables.get("", {})).get(key, value)
             if value != entity.value:
                 entity.value = value
                 entity.processors += (self.id,)

@@ -1,85 +1,82 @@
 """A Dialogflow ES agent, as a folder or a zip: `agent.json`, `intents/` and `entities/`."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 
-from nlupipe import DataFormat, Example, NlupipeError, TrainingData
-from nlupipe.data import DataFile, ReadOptions, Regex
-from nlupipe.plugin import FALLBACK_INTENT, LocatedDict, logger, suggest, warn
-from nlupipe_plugins.formats.vendors import TemplateFiller, add_entries, declare_built_in, note_language
-from nlupipe_plugins.reading.fields import (
-    join_pieces,
-    json_object,
-    json_objects,
-    objects_field,
-    text_field,
-    texts_field,
-)
+from nlupipe import DataFormat, TrainingData
+from nlupipe.data import DataFile, ReadOptions
+from nlupipe.plugin import FALLBACK_INTENT, LocatedDict, warn
+from nlupipe_plugins.formats.vendors.agents import REFERENCE, EntityType, Phrase, Piece, add_agent
+from nlupipe_plugins.formats.vendors.files import inside, json_files
+from nlupipe_plugins.formats.vendors.filling import TemplateFiller
+from nlupipe_plugins.formats.vendors.lists import SlotTypes
+from nlupipe_plugins.formats.vendors.texts import choose_language, note_language
+from nlupipe_plugins.reading.fields import json_object, json_objects, objects_field, text_field, texts_field
 
 _LIST_FILE = re.compile(r"(.*)_(?:usersays|entries)_([\w-]+)\.json", re.DOTALL)
-_REFERENCE = re.compile(r"(?<!\w)@([\w.-]+)(?::([\w-]+))?")
 
 
 class Dialogflow(DataFormat):
+    """Intents with their phrases and templates, and entities with their entries."""
+
     name = "dialogflow"
+    is_export = True
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
-        intents = file.children.get("intents")
-        return intents is not None and (
-            "agent.json" in file.children or any("_usersays_" in name for name in intents.children)
-        )
+        """Unlike in CX, each intent is a file."""
+        names = [intent.path.name for intent in json_files(file, "intents")]
+        return bool(names) and ("agent.json" in file.children or any("_usersays_" in name for name in names))
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
+        """The phrases and entities of one language."""
         language = _language(file, options.language)
         data = TrainingData()
         note_language(language, data)
-        slots_of_type = defaultdict[str, dict[str, None]](dict)
-        templates = []
-        for intent, phrases in _definitions(file, "intents", "userSays", language):
+        slots = SlotTypes(data)
+        phrases, templates, types = [], [], []
+        for intent, listed in _definitions(file, "intents", "userSays", language):
             with file.reporting():
                 name = FALLBACK_INTENT if intent.get("fallbackIntent") else text_field(intent, "name")
                 # A negative priority is how the console switches an intent off.
                 if isinstance(priority := intent.get("priority"), int) and priority < 0:
                     warn(f"the intent '{name}' is set to be ignored, and is left out.", intent.location)
                     continue
-                for phrase in phrases:
-                    pieces = [_piece(chunk, slots_of_type) for chunk in objects_field(phrase, "data")]
-                    text, spans = join_pieces(pieces)
+                for response in objects_field(intent, "responses"):
+                    for parameter in objects_field(response, "parameters"):
+                        if kind := text_field(parameter, "dataType", "").removeprefix("@"):
+                            slots.note(name, text_field(parameter, "name"), kind)
+                for phrase in listed:
+                    pieces = [_piece(chunk) for chunk in objects_field(phrase, "data")]
                     if phrase.get("isTemplate"):
-                        templates.append((_template(text, slots_of_type), name, phrase.location))
-                    elif text.strip():
-                        data.examples.append(Example(text, name, spans, location=phrase.location))
-        for kind, slots in slots_of_type.items():
-            for slot in slots if kind.startswith("sys.") else ():
-                declare_built_in(data, slot, kind)
-        for entity, entries in _definitions(file, "entities", "entries", language):
+                        templates.append((_template(pieces, name, slots), name, phrase.location))
+                    else:
+                        phrases.append(Phrase(pieces, name, phrase.location))
+        for entity, listed in _definitions(file, "entities", "entries", language):
             with file.reporting():
-                name = text_field(entity, "name")
-                _add_entity(entity, entries, list(slots_of_type[name]) or [name], data)
+                entries = [(text_field(entry, "value"), texts_field(entry, "synonyms")) for entry in listed]
+                types.append(
+                    EntityType(text_field(entity, "name"), entries, bool(entity.get("isRegexp")), entity.location)
+                )
+        add_agent(data, phrases, types, slots, file.at())
         filler = TemplateFiller(data)
         data.examples += [example for template in templates for example in filler.examples(*template)]
+        slots.limit_unannotated()
         return data
 
 
 def _language(agent: DataFile, wanted: str | None) -> str:
-    matches = map(_LIST_FILE.fullmatch, agent.children["intents"].children)
-    offered = sorted({match[2].lower() for match in matches if match})
+    offered = {match[2].lower() for match in map(_LIST_FILE.fullmatch, inside(agent, "intents")) if match}
     settings = agent.children.get("agent.json")
-    default = text_field(json_object(settings), "language", "en").lower() if settings else "en"
-    if offered and wanted and wanted.lower() not in offered:
-        raise NlupipeError(f"the agent has no phrases in '{wanted}'. {suggest(wanted, offered)}")
-    language = wanted.lower() if wanted else default if default in offered or not offered else offered[0]
-    if others := [other for other in offered if other != language]:
-        logger.info("%s: reading '%s'. Choose %s with --language.", agent.path, language, " or ".join(others))
-    return language
+    return choose_language(
+        agent, offered, text_field(json_object(settings), "language", "en") if settings else "en", wanted
+    )
 
 
 def _definitions(
     agent: DataFile, folder: str, inline_key: str, language: str
 ) -> Iterator[tuple[LocatedDict, list[LocatedDict]]]:
     """Each intent or entity with its phrases, which stand in a file beside it, or in old exports within it."""
-    files = agent.children[folder].children if folder in agent.children else {}
+    files = inside(agent, folder)
     lists = {
         (match[1], match[2].lower()): file for name, file in files.items() if (match := _LIST_FILE.fullmatch(name))
     }
@@ -96,27 +93,15 @@ def _definitions(
                 yield definition, objects_field(definition, inline_key) + listed
 
 
-def _piece(chunk: LocatedDict, slots_of_type: dict[str, dict[str, None]]) -> tuple[str, str | None]:
-    kind = text_field(chunk, "meta", "").removeprefix("@")
-    slot = None if kind == "sys.ignore" else _slot(kind, text_field(chunk, "alias", ""), slots_of_type)
-    return text_field(chunk, "text", ""), slot
+def _piece(chunk: LocatedDict) -> Piece:
+    text, kind = text_field(chunk, "text", ""), text_field(chunk, "meta", "").removeprefix("@")
+    slot = text_field(chunk, "alias", "") or kind.removeprefix("sys.")
+    return Piece(text, slot, kind) if slot and kind != "sys.ignore" else Piece(text)
 
 
-def _slot(kind: str, alias: str, slots_of_type: dict[str, dict[str, None]]) -> str | None:
-    if slot := alias or kind.removeprefix("sys."):
-        slots_of_type[kind][slot] = None
-    return slot or None
+def _template(pieces: list[Piece], intent: str, slots: SlotTypes) -> str:
+    def as_slot(reference: re.Match[str]) -> str:
+        slots.note(intent, slot := reference[2] or reference[1].removeprefix("sys."), reference[1])
+        return f"{{{slot}}}"
 
-
-def _template(text: str, slots_of_type: dict[str, dict[str, None]]) -> str:
-    return _REFERENCE.sub(lambda match: f"{{{_slot(match[1], match[2], slots_of_type)}}}", text)
-
-
-def _add_entity(entity: LocatedDict, entries: list[LocatedDict], slots: list[str], data: TrainingData) -> None:
-    values = [(text_field(entry, "value"), texts_field(entry, "synonyms")) for entry in entries]
-    if entity.get("isRegexp"):
-        data.regexes += [Regex(slot, value, entity.location) for slot in slots for value, _ in values]
-        return
-    # A composite entry is made of other entities, and is no phrase to look for.
-    phrases = [(value, synonyms) for value, synonyms in values if not _REFERENCE.search(value)]
-    add_entries(data, phrases, slots, entity.location)
+    return REFERENCE.sub(as_slot, "".join(piece.text for piece in pieces))

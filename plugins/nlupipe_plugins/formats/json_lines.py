@@ -82,7 +82,7 @@ class JsonLines(DataFormat):
         if data.expansion_rules:
             records.append({"expansion_rules": {name: rule.text for name, rule in data.expansion_rules.items()}})
         for synonym in data.synonyms:
-            scope = {"entities": synonym.entities} if synonym.entities else {}
+            scope = {key: names for key in ("entities", "intents") if (names := getattr(synonym, key))}
             records.append({"synonym": synonym.value, "examples": synonym.variants} | scope)
         records += [{"regex": regex.name, "examples": [regex.pattern]} for regex in data.regexes]
         records += [{"lookup": lookup.name, "examples": lookup.entries} for lookup in data.lookups]
@@ -105,7 +105,9 @@ def _add_record(record: LocatedDict, data: TrainingData, keys: dict[str, tuple[s
         data.expansion_rules |= expansion_rules(object_field(record, "expansion_rules"))
     elif "synonym" in record:
         value, variants = text_field(record, "synonym"), texts_field(record, "examples")
-        data.synonyms.append(Synonym(value, variants, record.location, texts_field(record, "entities")))
+        data.synonyms.append(
+            Synonym(value, variants, record.location, texts_field(record, "entities"), texts_field(record, "intents"))
+        )
     elif "regex" in record:
         name = text_field(record, "regex")
         data.regexes += [Regex(name, pattern, record.location) for pattern in texts_field(record, "examples")]

@@ -5,15 +5,12 @@ from collections.abc import Iterator
 
 from nlupipe import Annotation, DataFormat, Example, TrainingData
 from nlupipe.data import DataFile, Lookup, ReadOptions, Regex
-from nlupipe.plugin import FALLBACK_INTENT, LocatedDict, warn
-from nlupipe_plugins.formats.vendors import (
-    TemplateFiller,
-    add_entries,
-    declare_built_in,
-    from_utf16,
-    innermost,
-    note_language,
-)
+from nlupipe.plugin import FALLBACK_INTENT, LocatedDict
+from nlupipe_plugins.formats.vendors.built_ins import declare_built_in, warn_of_missing
+from nlupipe_plugins.formats.vendors.filling import TemplateFiller
+from nlupipe_plugins.formats.vendors.lists import add_entries
+from nlupipe_plugins.formats.vendors.nesting import Nested, add_flattened, by_containment
+from nlupipe_plugins.formats.vendors.texts import from_utf16, note_language
 from nlupipe_plugins.reading.fields import (
     checked_span,
     integer_field,
@@ -33,21 +30,30 @@ _UNESCAPED = {ord(hidden): sign for sign, hidden in _ESCAPED.items()}
 
 
 class Luis(DataFormat):
+    """Utterances, patterns, and entities of every kind."""
+
     name = "luis"
+    is_export = True
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
+        """By the version of its schema."""
         return file.has_json_keys("luis_schema_version")
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
+        """Nested entities become roles or composites, and patterns examples."""
         app = json_object(file)
         counts_tokens = text_field(app, "luis_schema_version", "").startswith("1.")
         data = TrainingData()
         note_language(text_field(app, "culture", ""), data)
+        composites = {text_field(composite, "name") for composite in objects_field(app, "composites")}
+        labelled = []
         for utterance in objects_field(app, "utterances"):
             with file.reporting():
                 text = text_field(utterance, "text")
-                spans = innermost(list(_spans(objects_field(utterance, "entities"), text, counts_tokens)))
-                data.examples.append(Example(text, _intent(utterance), spans, location=utterance.location))
+                spans = [_nested(label, text, counts_tokens) for label in objects_field(utterance, "entities")]
+                example = Example(text, _intent(utterance), location=utterance.location)
+                labelled.append((example, by_containment(spans, composites)))
+        add_flattened(data, labelled)
         _add_entities(app, data)
         _add_features(app, data)
         filler = TemplateFiller(data)
@@ -62,29 +68,26 @@ def _intent(item: LocatedDict) -> str:
     return FALLBACK_INTENT if name == "None" else name
 
 
-def _spans(labels: list[LocatedDict], text: str, counts_tokens: bool) -> Iterator[Annotation]:
-    for label in labels:
-        if children := objects_field(label, "children"):
-            yield from _spans(children, text, counts_tokens)
-            continue
-        first, last = integer_field(label, "startPos"), integer_field(label, "endPos")
-        tokens = [token.span() for token in _TOKEN.finditer(text)] if counts_tokens else []
-        if 0 <= first <= last < len(tokens):
-            start, end = tokens[first][0], tokens[last][1]
-        else:
-            start, end = from_utf16(text, first), from_utf16(text, last + 1)
-        entity, _, child = text_field(label, "entity").partition("::")
-        yield checked_span(
-            Annotation(entity, start, end, role=optional_text(label, "role") or child or None), text, label
-        )
+def _nested(label: LocatedDict, text: str, counts_tokens: bool) -> Nested:
+    first, last = integer_field(label, "startPos"), integer_field(label, "endPos")
+    tokens = [token.span() for token in _TOKEN.finditer(text)] if counts_tokens else []
+    if 0 <= first <= last < len(tokens):
+        start, end = tokens[first][0], tokens[last][1]
+    else:
+        start, end = from_utf16(text, first), from_utf16(text, last + 1)
+    entity, _, child = text_field(label, "entity").partition("::")
+    span = checked_span(Annotation(entity, start, end, role=optional_text(label, "role") or child or None), text, label)
+    return Nested(span, [_nested(inner, text, counts_tokens) for inner in objects_field(label, "children")])
 
 
 def _add_entities(app: LocatedDict, data: TrainingData) -> None:
     """LUIS finds these without labels, so they are declared."""
     prebuilt = [text_field(entity, "name") for entity in objects_field(app, "prebuiltEntities")]
     for name in (*prebuilt, *texts_field(app, "bing_entities")):
-        if not declare_built_in(data, name, name):
-            warn(f"there is no stand-in for the prebuilt entity '{name}'. Annotate it to have it learnt.", app.location)
+        # A learnt entity that has the prebuilt one as its feature takes its values too.
+        for entity in (*_built_on(name, objects_field(app, "entities")), name):
+            if not declare_built_in(data, entity, name) and entity == name:
+                warn_of_missing(name, app.location)
     for entity in objects_field(app, "closedLists"):
         name = text_field(entity, "name")
         rows = objects_field(entity, "subLists")
@@ -105,7 +108,7 @@ def _built_on(name: str, entities: list[LocatedDict]) -> Iterator[str]:
     """The learnt entities that have a list as a feature, and so take its values."""
     for entity in entities:
         features = [optional_text(feature, "modelName") for feature in objects_field(entity, "features")]
-        if name in (*features, entity.get("instanceOf")):
+        if name in (*features, entity.get("instanceOf")) and not entity.get("children"):
             yield text_field(entity, "name")
         # Before schema 6, children are mere names.
         children = list_field(entity, "children")

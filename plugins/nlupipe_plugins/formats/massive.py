@@ -6,7 +6,7 @@ from nlupipe import DataFormat, Example, NlupipeError, TrainingData
 from nlupipe.data import DataFile, ReadOptions
 from nlupipe.plugin import SPLIT_WORDS, LocatedDict
 from nlupipe_plugins.formats.json_lines import json_records
-from nlupipe_plugins.formats.vendors import note_language
+from nlupipe_plugins.formats.vendors.texts import note_language
 from nlupipe_plugins.reading.fields import join_pieces, text_field
 
 _SLOT = re.compile(r"\[\s*+([^\[\]:\s]++)\s*+:\s*+([^\[\]]*+)\]")

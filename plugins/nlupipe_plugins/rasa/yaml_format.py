@@ -10,7 +10,7 @@ from nlupipe import DataFormat, Location, NlupipeError, TrainingData
 from nlupipe.data import DataFile, ReadOptions, Regex, Synonym, Template
 from nlupipe.plugin import CONTENTS, LocatedDict, LocatedList, suggest, warn, write_text
 from nlupipe_plugins.rasa.reading import KINDS, annotated, in_rasa_project, labelled, listed_lookup, report_slip
-from nlupipe_plugins.rasa.yaml_writer import EXACT_KEY, RULES_KEY, SCOPES_KEY, TEMPLATES_KEY, dump_yaml, exact_example
+from nlupipe_plugins.rasa.yaml_writer import EXACT_KEY, RULES_KEY, SCOPE_KEYS, TEMPLATES_KEY, dump_yaml, exact_example
 from nlupipe_plugins.reading.fields import as_text, list_field, object_field, plain, text_field, wrong_field
 from nlupipe_plugins.reading.records import declared_entities, expansion_rules
 
@@ -48,7 +48,8 @@ class RasaYaml(DataFormat):
             with file.reporting():
                 _add_item(item, data, file, items.locate(index))  # type: ignore[attr-defined]
         _add_domain(document, data)
-        _scope_synonyms(object_field(document, SCOPES_KEY), data)
+        for scope, key in SCOPE_KEYS.items():
+            _scope_synonyms(object_field(document, key), scope, data)
         data.declared_entities = declared_entities(document)
         data.expansion_rules = expansion_rules(object_field(document, RULES_KEY))
         return data
@@ -57,16 +58,17 @@ class RasaYaml(DataFormat):
         write_text(path, dump_yaml(data))
 
 
-def _scope_synonyms(scopes: LocatedDict, data: TrainingData) -> None:
+def _scope_synonyms(scopes: LocatedDict, scope: str, data: TrainingData) -> None:
     turns = {}
     for value in scopes:
         listed = list_field(scopes, value)
         if not all(isinstance(names, list) and all(map(as_text, names)) for names in listed):
-            raise wrong_field(scopes, value, "a list of lists of entities, as in [[city, origin]]")
+            raise wrong_field(scopes, value, f"a list of lists of {scope}, as in [[city, origin]]")
         turns[as_text(value)] = iter(listed)
     for index, synonym in enumerate(data.synonyms):
         if synonym.value in turns:
-            data.synonyms[index] = replace(synonym, entities=tuple(map(str, next(turns[synonym.value], ()))))
+            change: dict[str, Any] = {scope: tuple(map(str, next(turns[synonym.value], ())))}
+            data.synonyms[index] = replace(synonym, **change)
 
 
 def _has_nlu(document: Any) -> bool:

@@ -20,7 +20,7 @@ from nlupipe_plugins.reading.records import example_record, read_spans
 EXACT_KEY = "nlupipe"
 TEMPLATES_KEY = "templates"
 RULES_KEY = "expansion_rules"
-SCOPES_KEY = "synonym_entities"
+SCOPE_KEYS = {"entities": "synonym_entities", "intents": "synonym_intents"}
 _UNPRINTABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 # Text that YAML 1.2 reads as a number, although PyYAML, which follows 1.1, sees no need to quote it.
 _NUMBER = re.compile(r"[-+]?[0-9.][0-9a-fA-FoxX.+_-]*")
@@ -81,18 +81,18 @@ def _document(data: TrainingData) -> dict[str, Any]:
         "responses": data.responses,
         "declared_entities": data.declared_entities,
         RULES_KEY: {name: rule.text for name, rule in data.expansion_rules.items()},
-        SCOPES_KEY: _synonym_scopes(data),
+        **{key: _synonym_scopes(data, scope) for scope, key in SCOPE_KEYS.items()},
         "intents": data.domain_intents,
         "slots": data.free_text_intents and {"free_text": {"type": "any", "mappings": [mapping]}},
     }
     return {"version": "3.1", "nlu": items} | {key: plain(value) for key, value in optional.items() if value}
 
 
-def _synonym_scopes(data: TrainingData) -> dict[str, list[list[str]]]:
-    """For a value, the entities of each of its items in turn. Rasa's schema allows no other key in an item."""
+def _synonym_scopes(data: TrainingData, scope: str) -> dict[str, list[list[str]]]:
+    """For a value, the entities or intents of each of its items in turn. Rasa allows no other key in an item."""
     scopes = defaultdict[str, list[list[str]]](list)
     for synonym in data.synonyms:
-        scopes[synonym.value].append(list(synonym.entities))
+        scopes[synonym.value].append(list(getattr(synonym, scope)))
     return {value: own for value, own in scopes.items() if any(own)}
 
 

@@ -1,0 +1,1 @@
+"""What the exports of hosted NLU services have in common: built-in types, lists, nested entities and templates."""

@@ -1,0 +1,299 @@
+"""One small bot as four services export it, and what only some of them have."""
+
+import json
+import zipfile
+
+import pytest
+
+import nlupipe
+from nlupipe import NlupipeError, load_data
+from nlupipe.data import ReadOptions, save_data
+
+
+def clu():
+    def utterance(text, intent, *entities, **more):
+        labels = [{"category": name, "offset": offset, "length": length} for name, offset, length in entities]
+        return {"text": text, "intent": intent, "language": "en-us", "entities": labels, **more}
+
+    rows = [
+        {
+            "listKey": "L",
+            "synonyms": [{"language": "en-us", "values": ["large"]}, {"language": "de", "values": ["groß"]}],
+        }
+    ]
+    assets = {
+        "entities": [
+            {"category": "size", "list": {"sublists": rows}},
+            {"category": "count", "prebuilts": [{"category": "Quantity.Number"}]},
+            {"category": "code", "regex": {"expressions": [{"regexPattern": r"X\d+", "language": "en-us"}]}},
+        ],
+        "utterances": [
+            utterance("🍵 a large tea", "order", ("size", 5, 5)),
+            utterance("nice weather", "None"),
+            utterance("one more tea", "order", dataset="Test"),
+            utterance("ein Tee", "order", language="de"),
+        ],
+    }
+    return {"p.json": {"projectFileVersion": "2023-04-01", "metadata": {"language": "en-us"}, "assets": assets}}
+
+
+def cx():
+    def phrases(*parts):
+        return {"trainingPhrases": [{"parts": list(parts)}]}
+
+    form = [{"displayName": "count", "entityType": "@sys.number"}, {"displayName": "code", "entityType": "@Code"}]
+    return {
+        "agent.json": {"defaultLanguageCode": "en"},
+        "intents/order/order.json": {"displayName": "order", "parameters": [{"id": "size", "entityType": "@Size"}]},
+        "intents/order/trainingPhrases/en.json": phrases(
+            {"text": "🍵 a "}, {"text": "large", "parameterId": "size"}, {"text": " tea"}
+        ),
+        "intents/order/trainingPhrases/de.json": phrases({"text": "ein Tee"}),
+        "intents/Negative/Negative.json": {"displayName": "Negative", "isFallback": True},
+        "intents/Negative/trainingPhrases/en.json": phrases({"text": "nice weather"}),
+        "entityTypes/Size/Size.json": {"displayName": "Size", "kind": "KIND_MAP"},
+        "entityTypes/Size/entities/en.json": {"entities": [{"value": "L", "synonyms": ["large"]}]},
+        "entityTypes/Code/Code.json": {"displayName": "Code", "kind": "KIND_REGEXP"},
+        "entityTypes/Code/entities/en.json": {"entities": [{"value": r"X\d+"}]},
+        "flows/Start/pages/Ask.json": {"form": {"parameters": form}},
+    }
+
+
+def lex(**more):
+    def intent(name, *samples, **more):
+        return {"name": name, "sampleUtterances": [{"utterance": sample} for sample in samples], **more}
+
+    slots = {"size": "Size", "count": "AMAZON.Number", "code": "Code"}
+    files = {
+        "Intents/order/Intent.json": intent("order", "🍵 a {size} tea"),
+        "Intents/Other/Intent.json": intent("Other", "nice weather", parentIntentSignature="AMAZON.FallbackIntent"),
+        **{
+            f"Intents/order/Slots/{name}/Slot.json": {"name": name, "slotTypeName": kind}
+            for name, kind in slots.items()
+        },
+        "SlotTypes/Size/SlotType.json": {
+            "name": "Size",
+            "identifier": "SIZE01",
+            "slotTypeValues": [{"sampleValue": {"value": "L"}, "synonyms": [{"value": "large"}]}],
+        },
+        "SlotTypes/Code/SlotType.json": {
+            "name": "Code",
+            "valueSelectionSetting": {"regexFilter": {"pattern": r"X\d+"}},
+        },
+        "../de_DE/Intents/order/Intent.json": intent("order", "ein Tee"),
+    } | more
+    return {"Manifest.json": {}} | {
+        f"Bot/BotLocales/en_US/{name}".replace("en_US/../", ""): own for name, own in files.items()
+    }
+
+
+def watson(**more):
+    skill = {
+        "language": "en",
+        "intents": [{"intent": "order", "examples": [{"text": "🍵 a @size:large tea"}]}],
+        "counterexamples": [{"text": "nice weather"}],
+        "entities": [
+            {"entity": "size", "values": [{"value": "L", "synonyms": ["large"]}]},
+            {"entity": "code", "values": [{"type": "patterns", "value": "code", "patterns": [r"X\d+"]}]},
+            {"entity": "sys-number", "values": []},
+        ],
+    }
+    return {"skill.json": skill | more}
+
+
+@pytest.fixture
+def export(write_files):
+    def load(files, **options):
+        return load_data(write_files({name: json.dumps(own) for name, own in files.items()}), ReadOptions(**options))
+
+    return load
+
+
+def spans(example):
+    return [(one.entity, example.text[one.start : one.end], one.role, one.group) for one in example.entities]
+
+
+@pytest.mark.parametrize("service", [clu, cx, lex, watson])
+def test_each_export_gives_the_same_bot(export, service, caplog):
+    data = export(service())
+    found = {(example.text, example.intent): spans(example) for example in data.examples}
+    assert found["🍵 a large tea", "order"] == [("size", "large", None, None)]
+    assert {text for text, intent in found if intent != "order" or "🍵" not in text} == {"nice weather"}
+    assert data.intents == ["nlu_fallback", "order"]
+    assert [(one.value, one.variants, one.entities) for one in data.synonyms] == [("L", ("large",), ("size",))]
+    assert [(one.name, one.pattern) for one in data.regexes] == [("code", r"X\d+")]
+    assert [own["type"] for own in data.declared_entities.values() if "type" in own] == ["number"]
+    assert not [record for record in caplog.records if record.levelname == "WARNING"]
+    assert [one.value for one in nlupipe.train(data, "lite").parse("a large tea").entities] == ["L"]
+
+
+@pytest.mark.parametrize("service", [clu, cx, lex, watson])
+@pytest.mark.parametrize("prefix", ["", "export/"])
+def test_a_zipped_export_is_read_in_a_folder_too(export, tmp_path, service, prefix):
+    expected = export(service())
+    (tmp_path / "data").mkdir()
+    with zipfile.ZipFile(tmp_path / "data/bot.zip", "w") as archive:
+        for name, content in service().items():
+            archive.writestr(prefix + name, json.dumps(content))
+    assert load_data(tmp_path / "data") == load_data(tmp_path / "data/bot.zip") == expected
+
+
+@pytest.mark.parametrize("service", [clu, cx, lex])
+def test_another_language_is_read_when_asked_for(export, service):
+    assert [example.text for example in export(service(), language="de").examples] == ["ein Tee"]
+    with pytest.raises(NlupipeError, match="no phrases in 'fr'"):
+        export(service(), language="fr")
+
+
+def test_clu_keeps_its_test_utterances_for_testing(export):
+    assert [example.text for example in export(clu(), split="test").examples] == ["one more tea"]
+
+
+def test_a_watson_action_names_its_intent_and_a_mention_is_a_span(export):
+    examples = [{"text": "a large tea", "mentions": [{"entity": "size", "location": [2, 7]}]}]
+    actions = [{"title": "Order a drink", "condition": {"intent": "action_1_intent_2"}}]
+    workspace = {"actions": actions, "intents": [{"intent": "action_1_intent_2", "examples": examples}]}
+    [example] = export({"a.json": {"workspace_id": "1", "workspace": workspace}}).examples
+    assert (example.intent, spans(example)) == ("Order a drink", [("size", "large", None, None)])
+
+
+def test_a_slot_that_no_sample_shows_is_found_only_in_its_intent(export):
+    model = nlupipe.train(
+        export(lex(**{"Intents/hi/Intent.json": {"name": "hi", "sampleUtterances": [{"utterance": "hello there"}]}})),
+        "lite",
+    )
+    assert ("count", 2) in [(one.entity, one.value) for one in model.parse("a large tea 2").entities]
+    assert model.parse("hello there 2").entities == []
+
+
+def test_a_composite_slot_of_lex_is_a_composite(export):
+    subs = [{"name": "cups", "slotTypeId": "AMAZON.Number"}, {"name": "cup", "slotTypeId": "SIZE01"}]
+    more = {
+        "SlotTypes/Line/SlotType.json": {"name": "Line", "compositeSlotTypeSetting": {"subSlots": subs}},
+        "Intents/buy/Intent.json": {"name": "buy", "sampleUtterances": [{"utterance": "{line.cups} in {line.cup}"}]},
+        "Intents/buy/Slots/line/Slot.json": {"name": "line", "slotTypeName": "Line"},
+    }
+    data = export(lex(**more))
+    assert data.declared_entities["line"] == {"parts": ["cups", "cup"]}
+    assert spans(next(one for one in data.examples if one.intent == "buy")) == [
+        ("cups", "2", None, "1"),
+        ("cup", "L", None, "1"),
+    ]
+
+
+def dialogflow(intents, entities):
+    files = {"agent.json": {"language": "en"}}
+    for name, phrases in intents.items():
+        files[f"intents/{name}.json"] = {"name": name}
+        files[f"intents/{name}_usersays_en.json"] = [
+            {"data": [dict(zip(("text", "alias", "meta"), piece, strict=False)) for piece in phrase]}
+            for phrase in phrases
+        ]
+    for name, entries in entities.items():
+        files[f"entities/{name}.json"] = {"name": name}
+        files[f"entities/{name}_entries_en.json"] = [
+            {"value": value, "synonyms": own} for value, own in entries.items()
+        ]
+    return files
+
+
+def test_a_list_holds_only_in_the_intents_whose_slot_takes_it(export, tmp_path):
+    intents = {
+        "fly": [[("fly from ",), ("Paris", "origin", "@airport")]],
+        "rail": [[("a train from ",), ("Paris", "origin", "@sys.any")]],
+    }
+    data = export(dialogflow(intents, {"airport": {"ORY": ["Paris"]}}))
+    model = nlupipe.train(data, "lite")
+    assert [model.parse(text).entities[0].value for text in ("fly from Paris", "a train from Paris")] == [
+        "ORY",
+        "Paris",
+    ]
+    for name in ("out/a.yml", "out/a.jsonl"):
+        assert load_data(save_data(data, tmp_path / name)).synonyms == data.synonyms
+
+
+def test_a_composite_of_dialogflow_is_taken_apart_by_its_entries(export):
+    phrase = [("two cups of green tea", "line", "@line"), (" and ",), ("a coffee", "line", "@line")]
+    entities = {
+        "line": {"@sys.number:count cups of @drink:drink": [], "@sys.number:count @drink:drink": []},
+        "drink": {"green tea": [], "coffee": []},
+    }
+    data = export(dialogflow({"order": [phrase]}, entities))
+    assert spans(data.examples[0]) == [
+        ("count", "two", None, "1"),
+        ("drink", "green tea", None, "1"),
+        ("count", "a", None, "2"),
+        ("drink", "coffee", None, "2"),
+    ]
+    assert data.declared_entities == {"line": {"parts": ["count", "drink"]}, "count": {"type": "number"}}
+
+
+def luis(text, *labels, **more):
+    def label(entity, words, *children):
+        start = text.index(words)
+        return {
+            "entity": entity,
+            "startPos": start,
+            "endPos": start + len(words) - 1,
+            "children": [label(*one) for one in children],
+        }
+
+    utterance = {"text": text, "intent": "some", "entities": [label(*one) for one in labels]}
+    return {"app.json": {"luis_schema_version": "7.0.0", "utterances": [utterance], **more}}
+
+
+def test_two_parents_of_one_entity_are_its_roles(export):
+    data = export(
+        luis("from Oslo to Rome", ("origin", "from Oslo", ("city", "Oslo")), ("goal", "Rome", ("city", "Rome")))
+    )
+    assert spans(data.examples[0]) == [("city", "Oslo", "origin", None), ("city", "Rome", "goal", None)]
+    assert not data.declared_entities
+
+
+@pytest.mark.parametrize("is_flat", [False, True])
+def test_a_parent_of_several_entities_is_a_composite(export, is_flat):
+    lines = [("line", "2 teas", ("count", "2"), ("drink", "teas")), ("line", "cola", ("drink", "cola"))]
+    labels = [one for line in lines for one in (*line[2:], line[:2])] if is_flat else lines
+    data = export(luis("2 teas and cola", *labels, composites=[{"name": "line"}] * is_flat))
+    assert spans(data.examples[0]) == [
+        ("count", "2", None, "1"),
+        ("drink", "teas", None, "1"),
+        ("drink", "cola", None, "2"),
+    ]
+    assert data.declared_entities == {"line": {"parts": ["count", "drink"]}}
+
+
+@pytest.mark.parametrize(
+    ("files", "kind"),
+    [
+        (dialogflow({"heat": [[("20 degrees", "x", "@sys.temperature")]]}, {}), "temperature"),
+        (dialogflow({"run": [[("5 km", "x", "@sys.unit-length")]]}, {}), "distance"),
+        (luis("hi", prebuiltEntities=[{"name": "temperature"}]), "temperature"),
+        (
+            {
+                "a.json": {
+                    "languageModel": {
+                        "intents": [
+                            {
+                                "name": "a",
+                                "samples": ["{x}"],
+                                "slots": [{"name": "x", "type": "AMAZON.FOUR_DIGIT_NUMBER"}],
+                            }
+                        ]
+                    }
+                }
+            },
+            "number",
+        ),
+        (
+            {
+                "app.json": {},
+                "expressions.json": {"data": []},
+                "entities/a.json": {"data": {"name": "amount_of_money", "builtin": True}},
+            },
+            "amount-of-money",
+        ),
+    ],
+)
+def test_built_in_types_get_ours(export, files, kind):
+    assert list(export(files).declared_entities.values()) == [{"type": kind}]
