@@ -91,8 +91,8 @@ def _usable(entries: Iterable[_Entry], progress: Progress) -> Iterator[tuple[int
     if first_problem and broken >= good:
         raise NlupipeError([first_problem])
     if first_problem:
-        others = f" So are {broken - 1:,} more that cannot be read." if broken > 1 else ""
-        warn(f"{first_problem.message} The line is left out.{others}", first_problem.location)
+        left_out = f"Left out: this line and {broken - 1:,} more." if broken > 1 else "This line is left out."
+        warn(f"{first_problem.message} {left_out}", first_problem.location)
 
 
 def _rows(file: Path, column: str | None) -> Iterator[_Entry]:
