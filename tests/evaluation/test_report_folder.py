@@ -50,6 +50,13 @@ def test_reports_are_replaced_without_a_list_of_them(evaluation, tmp_path, manif
     assert tmp_path / "report.html" in Report([evaluation]).write(tmp_path, successes=True)
 
 
+def test_no_page_says_passed_after_a_stop_even_without_the_list(evaluation, tmp_path):
+    Report([evaluation]).write(tmp_path, plots=False, errors=False)
+    (tmp_path / MANIFEST).unlink()
+    ReportFolder(tmp_path).clear()
+    assert files(tmp_path) == {"intent_report.json"}, "which may be Rasa's"
+
+
 def test_nothing_outside_the_folder_is_deleted(evaluation, tmp_path):
     for name in ("kept", "results"):
         Report([evaluation]).write(tmp_path / name, plots=False)

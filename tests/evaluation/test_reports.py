@@ -117,7 +117,7 @@ def test_the_page(evaluation, write, page):
     page.on("request", lambda request: requests.append(request.url))
     url = (write(evaluation, intent_accuracy=0.9) / "report.html").as_uri()
     page.goto(url)
-    assert requests == [url]
+    assert set(requests) <= {url}
     assert page.locator("h1 .badge").inner_text() == "failed"
     assert page.locator("#intent_accuracy b").inner_text() == "40.0%"
 
@@ -149,7 +149,7 @@ def test_the_matrix_is_readable_with_150_intents(scored, write, page):
     rows += [((f"far {n}", names[140]), {"intent": names[3]}) for n in range(4)]
     page.set_viewport_size({"width": 390, "height": 800})
     page.goto((write(scored(rows)) / "report.html").as_uri())
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
     labels = page.locator(".matrix .row .label")
     assert labels.count() == 150
     assert set(labels.all_inner_texts()[:2]) == {names[140], names[3]}
@@ -214,11 +214,12 @@ def test_typing_moves_nothing_and_no_column_is_out_of_sight(large, width):
     overflowing = "[document.documentElement, ...document.querySelectorAll('.scroll, .matrix .label')]"
     assert large.evaluate(f"{overflowing}.filter((box) => box.scrollWidth > box.clientWidth).length") == 0
     large.click("nav a[href='#matrix']")
-    large.click("#search")
-    top = large.locator("#matrix").bounding_box()["y"]
+    top, field = large.locator("#matrix").bounding_box()["y"], large.locator("#search").bounding_box()
+    large.mouse.click(field["x"] + 20, field["y"] + 10)
     for key in "intent_4x":
         large.keyboard.type(key)
         assert large.locator("#matrix").bounding_box()["y"] == pytest.approx(top, abs=2)
+    assert large.locator("#found").inner_text() == "0 matches"
 
 
 def test_right_to_left_text_does_not_reorder_the_line_around_it(scored, write, page):

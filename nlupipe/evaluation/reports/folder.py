@@ -10,7 +10,7 @@ from pathlib import Path
 from nlupipe.io.files import atomic_write, check_replaceable, check_writable, reading, write_text, writing
 
 MANIFEST = ".nlupipe-reports.json"
-"""Lists the files that the last test wrote, each with its hash. Only those are ever deleted."""
+"""Lists the files that the last test wrote, each with its hash."""
 
 # By the end of its name, how a report of nlupipe or Rasa begins. Such a file may be replaced, listed or not.
 _BEGINNINGS = {
@@ -24,6 +24,7 @@ _BEGINNINGS = {
     "_successes.json": rb'\[\s*(\]|\{\s*"text":)',
     ".png": rb"\x89PNG",
 }
+_MAIN_REPORTS = ("summary.json", "summary.md", "junit.xml", "report.html")
 _HEAD_BYTES = 4096
 
 
@@ -44,8 +45,13 @@ class ReportFolder:
 
         It also refuses, before the work, a folder that the main reports could not be written to.
         """
-        self._check(name for name in _BEGINNINGS if name[0].isalpha())
+        self._check(_MAIN_REPORTS)
         self.write({})
+        # The test would replace these anyway, so they go even if the list has been lost.
+        for file in (self._path / name for name in _MAIN_REPORTS):
+            if _is_report(file) and file.resolve() not in self._keep:
+                with writing(file):
+                    file.unlink()
 
     def write(self, files: Mapping[str, bytes]) -> None:
         """Puts these files, by their paths within the folder, in the place of the last test's."""
