@@ -4,7 +4,7 @@ The built-ins import nothing else of the framework, so whatever they do, any plu
 """
 
 from nlupipe.augment.mixing import SHARES, Mixture, can_mix, linking_words, links, mix
-from nlupipe.augment.swapping import ValueSwapper
+from nlupipe.augment.swapping import Piece, ValueSwapper, from_pieces, to_pieces
 from nlupipe.core.config_format import OfferedComponents
 from nlupipe.core.cues import Cues, SentenceCues, TokenCues
 from nlupipe.core.examples import (
@@ -40,6 +40,7 @@ from nlupipe.core.protocols import (
     ReadsRequestCatalogs,
 )
 from nlupipe.core.slots import slot_name
+from nlupipe.core.token_features import DroppableFeatures
 from nlupipe.core.training import Progress
 from nlupipe.data.saving import CONTENTS
 from nlupipe.data.splits import SPLIT_WORDS
@@ -85,6 +86,7 @@ __all__ = [
     "Chain",
     "Choice",
     "Cues",
+    "DroppableFeatures",
     "Expression",
     "Facts",
     "FindsUndeclared",
@@ -100,6 +102,7 @@ __all__ = [
     "OfferedComponents",
     "OffersValues",
     "OwnsLabels",
+    "Piece",
     "Placeholder",
     "Progress",
     "ReadsRequestCatalogs",
@@ -118,6 +121,7 @@ __all__ = [
     "find_header",
     "first_full_row",
     "fold_case",
+    "from_pieces",
     "from_pretrained",
     "groups_of",
     "header_key",
@@ -144,6 +148,7 @@ __all__ = [
     "split_intents",
     "suggest",
     "text_hash",
+    "to_pieces",
     "warn",
     "with_locations",
     "write_csv",

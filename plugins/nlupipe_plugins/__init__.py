@@ -28,7 +28,7 @@ def nlupipe_components() -> list[type[Component]]:
     from nlupipe_plugins.rasa.tagger_name import TaggerName
     from nlupipe_plugins.spans.repair import SpanRepair
     from nlupipe_plugins.synonyms import SynonymMapper
-    from nlupipe_plugins.taggers.linear import CRFTagger, PerceptronTagger
+    from nlupipe_plugins.taggers.linear import CRFSuiteTagger, CRFTagger, PerceptronTagger
     from nlupipe_plugins.templates.matcher import TemplateMatcher
     from nlupipe_plugins.tokenizer import Tokenizer
     from nlupipe_plugins.values.steps.components import ValueMatcher, ValueNormalizer
@@ -47,6 +47,7 @@ def nlupipe_components() -> list[type[Component]]:
         ExpectedAnswer,
         ResponseRetriever,
         CRFTagger,
+        CRFSuiteTagger,
         PerceptronTagger,
         JointModel,
         GemisGenerator,

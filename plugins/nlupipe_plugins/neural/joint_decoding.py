@@ -54,8 +54,7 @@ def _spans(scores: Array, moves: Array) -> list[tuple[TaggedSpan, float]]:
     tags = np.append(OUTSIDE, 2 * slots[:, None] + [1, 2])
     chain, scores = Chain(moves[np.ix_(tags, tags)]), scores[:, tags]
     scores[0] += moves[OUTSIDE, tags]  # A text begins as if after an O.
-    path = chain.best_tags(scores)
-    certainty = chain.confidences(scores, path) if any(path) else []
+    path, certainty = chain.decode(scores)
     return [
         (span._replace(slot=int(slots[span.slot])), min(1.0, *certainty[span.first : span.end]))
         for span in to_spans(path)

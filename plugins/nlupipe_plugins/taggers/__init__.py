@@ -1,1 +1,1 @@
-"""BIO taggers, and the repair of what they find."""
+"""Taggers: linear chains that give each token a BIO tag."""

@@ -1,91 +1,72 @@
-"""What a linear tagger sees of each token: the featurizers' features, the matches, the intent and the vectors."""
+"""The named features of each token: the featurizers', and those that come from the intent and the matches."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from random import Random
+from collections.abc import Container, Iterable
 
-import numpy as np
-
-from nlupipe import Match, Message
-from nlupipe.plugin import Floats, split_intents
+from nlupipe import Match, Message, Token
+from nlupipe.plugin import split_intents
 from nlupipe.spans import token_range
 
-# How often training hides the groups of features whose names end so.
-# A word may be new, a user may type in lower case, and no list holds every name.
-_DROPOUT = {"word": 0.15, "case": 0.3}
+Row = dict[str, float]
+"""The features of one token, with their values."""
+
 _LEAD_WEIGHT = 0.6
-_MATCH_DROPOUT = 0.3
-_VECTOR_SCALE = 0.3
-_FIT_PROJECTION_ON = 3000
+_NUMBER, _NEW, _KNOWN = "0?w"
 
 
-def attributes(
-    message: Message, intent: str, matches: Iterable[Match], dropout: Random | None = None
-) -> list[dict[str, float]]:
+def attributes(message: Message, intent: str, matches: Iterable[Match], vocabulary: Container[str]) -> list[Row]:
+    """A row for each token. A word that is not in `vocabulary` counts as new."""
     tokens = message.tokens
-    rows: list[dict[str, float]] = [{"bias": 1.0} for _ in tokens]
-    for group, features in message.token_features.items():
-        kind = group.rpartition(".")[2]
-        hidden = _DROPOUT.get(kind, 0.0)
-        # Letter case is lost from a whole text, and a word is new by itself.
-        whole = dropout.random() if dropout and kind == "case" else None
+    words = [token.lower for token in tokens]
+    rows: list[Row] = [{} for _ in tokens]
+    for features in message.token_features.values():
         for row, names in zip(rows, features, strict=True):
-            if not dropout or (whole or dropout.random()) >= hidden:
-                row.update(names if isinstance(names, dict) else dict.fromkeys(names, 1.0))
+            row.update(names if isinstance(names, dict) else dict.fromkeys(names, 1.0))
     for part in split_intents(intent):
-        before = "<"
-        for row, token in zip(rows, tokens, strict=True):
-            row[f"intent={part}"] = row[f"intent={part} after={before}"] = 1.0
-            if f"word={token.lower}" in row:
-                row[f"intent={part} word={token.lower}"] = 1.0
-            before = token.lower
+        name = f"intent={part}"
+        for row, before, word in zip(rows, ["<", *words], words, strict=False):
+            row[name] = row[f"{name} after={before}"] = row[f"{name} word={word}"] = 1.0
+    matched = _add_matches(rows, tokens, matches)
+    # The words that lead up to a token, with known values and numbers passed over: "from <city> to".
+    second, last = "<", "<"
+    for position, (row, word) in enumerate(zip(rows, words, strict=True)):
+        row["bias"] = 1.0
+        row[f"lead={last}"] = row[f"lead2={second}"] = row[f"leads={second} {last}"] = _LEAD_WEIGHT
+        if position not in matched and not word[:1].isdigit():
+            second, last = last, word
+    _add_novelty(rows, words, intent, vocabulary)
+    return rows
+
+
+def match_features(match: Match) -> tuple[str, str, str, str]:
+    """The feature of all its tokens, and those of its only token, its first, and its later ones."""
+    name = f"{match.source}={match.label}"
+    return name, f"{name} alone", f"{name} first", f"{name} later"
+
+
+def _add_matches(rows: list[Row], tokens: list[Token], matches: Iterable[Match]) -> set[int]:
+    """Returns the positions that they cover."""
     matched: set[int] = set()
     for match in matches:
         positions = token_range(tokens, match.start, match.end)
         matched.update(positions)
-        if not positions or (dropout and dropout.random() < _MATCH_DROPOUT):
-            continue
-        name = f"{match.source}={match.label}"
+        name, alone, first, later = match_features(match)
         for position in positions:
-            place = "alone" if len(positions) == 1 else "first" if position == positions.start else "later"
-            rows[position][name] = rows[position][f"{name} {place}"] = 1.0
-    # The words that lead up to a token, with known values and numbers passed over: "from <city> to".
-    second, last = "<", "<"
-    for position, (row, token) in enumerate(zip(rows, tokens, strict=True)):
-        row[f"lead={last}"] = row[f"lead2={second}"] = row[f"leads={second} {last}"] = _LEAD_WEIGHT
-        if position not in matched and not token.lower[:1].isdigit():
-            second, last = last, token.lower
-    return rows
+            row = rows[position]
+            row[name] = row[alone if len(positions) == 1 else first if position == positions.start else later] = 1.0
+    return matched
 
 
-@dataclass
-class Projection:
-    """Turns the encoders' token vectors into a few uncorrelated numbers, which a linear model learns from quickly."""
-
-    steps: list[str]
-    mean: Floats
-    matrix: Floats
-
-    @classmethod
-    def fit(cls, messages: Sequence[Message], size: int) -> "Projection | None":
-        steps = list(messages[0].token_vectors)
-        if not steps or not size:
-            return None
-        sample = messages[:: 1 + len(messages) // _FIT_PROJECTION_ON]
-        vectors = np.concatenate([_own_part(message, steps) for message in sample])
-        mean = vectors.mean(axis=0)
-        variances, directions = np.linalg.eigh((vectors - mean).T @ (vectors - mean) / len(vectors))
-        variances, directions = variances[-size:].clip(0), directions[:, -size:]
-        # Whitened only halfway, and with a floor, so that directions in which tokens hardly vary are not blown up.
-        spread = (variances + 0.1 * variances.mean() + 1e-6) ** 0.25
-        matrix = directions / spread / np.sqrt((variances / spread**2).mean() + 1e-6)
-        return cls(steps, mean, (_VECTOR_SCALE * matrix).astype(np.float32))
-
-    def __call__(self, message: Message) -> Floats:
-        return (_own_part(message, self.steps) - self.mean) @ self.matrix
-
-
-def _own_part(message: Message, steps: list[str]) -> Floats:
-    """A sentence encoder writes the text's topic into every token. Without it, what tells them apart is left."""
-    vectors = np.concatenate([message.token_vectors[step] for step in steps], axis=1)
-    return vectors - vectors.sum(axis=0) / np.float32(len(vectors) + 1)  # type: ignore[no-any-return]
+def _add_novelty(rows: list[Row], words: list[str], intent: str, vocabulary: Container[str]) -> None:
+    """A run of words that the examples never had is often a value, and the known words around it say of what."""
+    kinds = "".join([_KNOWN if word in vocabulary else _NUMBER if word[:1].isdigit() else _NEW for word in words])
+    padded, closed = f"<{kinds}>", kinds + _KNOWN
+    before, after, run_end = "<", ">", 0
+    for at, (row, kind) in enumerate(zip(rows, kinds, strict=True)):
+        row["new=" + kind] = row["news=" + padded[at : at + 3]] = 1.0
+        if kind == _KNOWN:
+            before = words[at]
+            continue
+        if at >= run_end:
+            run_end = closed.index(_KNOWN, at)
+            after = words[run_end] if run_end < len(words) else ">"
+        row["new after=" + before] = row["new before=" + after] = row[f"new={kind} intent={intent}"] = 1.0

@@ -6,100 +6,87 @@ reaches a parser written in C.
 
 import ctypes
 import sys
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-from nlupipe.plugin import Floats, Integers
+from nlupipe import NlupipeError
+from nlupipe_plugins.taggers.corpus import Corpus
+from nlupipe_plugins.taggers.vectors import VectorInputs
+from nlupipe_plugins.taggers.weights import AttributeWeights, ChainWeights
 
 _in_use = Lock()
 _NEGLIGIBLE = 1e-3
+# crfsuite has one rate for all features, so the vectors are scaled to suit it.
+_VECTOR_SCALE = 0.15
+# The text that crfsuite reads its weights out to is at most this many times as long as its model.
+_ROOM_FACTOR = 4
 
 
-class Sentence(NamedTuple):
-    attributes: list[dict[str, float]]
-    vectors: Floats | None
+def train_with_crfsuite(corpus: Corpus, inputs: VectorInputs | None, seed: int, **options: Any) -> ChainWeights:
+    """`options` are those of `sklearn_crfsuite.CRF`."""
+    starts, tag_count = [0, *corpus.lengths.cumsum().tolist()], 2 * len(corpus.slots) + 1
+    tags = [list(map(str, corpus.tags[start:end])) for start, end in pairwise(starts)]
+    try:
+        learnt, moves = _fitted(_sentences(corpus, inputs, seed), tags, seed, options)
+    except OSError as error:
+        raise NlupipeError(
+            f"crfsuite cannot write to the temporary folder: {error.strerror or error}. "
+            "Make room there, set TMPDIR to another, or use CRFTagger, which needs none."
+        ) from error
+    transitions = np.zeros((tag_count, tag_count), np.float32)
+    for (earlier, later), weight in moves.items():
+        transitions[int(earlier), int(later)] = weight
+    cells = np.array([(int(code), int(tag), w) for (code, tag), w in learnt.items() if abs(w) > _NEGLIGIBLE])
+    numbers, own_tags, weights = (own.astype(kind) for own, kind in zip(cells.reshape(-1, 3).T, "iif", strict=True))
+    named, vectors = numbers < len(corpus.attributes), None
+    if inputs:
+        layer = np.zeros((inputs.size, tag_count), np.float32)
+        layer[numbers[~named] - len(corpus.attributes), own_tags[~named]] = _VECTOR_SCALE * weights[~named]
+        vectors = inputs.folded_into(layer)
+    attributes = AttributeWeights.of(corpus.attributes, numbers[named], own_tags[named], weights[named])
+    return ChainWeights(attributes, vectors, np.eye(tag_count, dtype=np.float32), transitions)
 
 
-@dataclass
-class ChainWeights:
-    attributes: list[str]
-    starts: Integers
-    """Attribute `n` gives `weights[starts[n]:starts[n + 1]]` to the `tags` at those places."""
-    tags: Integers
-    weights: Floats
-    vector_weights: Floats
-    transitions: Floats
-
-    def scores(self, sentence: Sentence) -> Floats:
-        """A row for each token and a column for each tag."""
-        shape = len(sentence.attributes), len(self.transitions)
-        number_of, unknown = self._numbers.get, len(self.attributes)
-        numbers = np.array([number_of(name, unknown) for row in sentence.attributes for name in row])
-        values = np.array([value for row in sentence.attributes for value in row.values()])
-        rows = np.arange(0, shape[0] * shape[1], shape[1]).repeat([len(row) for row in sentence.attributes])
-        starts = self.starts[numbers]
-        counts = self.starts.take(numbers + 1, mode="clip") - starts
-        ends = counts.cumsum()
-        places = np.arange(ends[-1]) + (starts - ends + counts).repeat(counts)
-        cells = rows.repeat(counts) + self.tags[places]
-        sums = np.bincount(cells, self.weights[places] * values.repeat(counts), shape[0] * shape[1])
-        scores = sums.reshape(shape).astype(np.float32)
-        return scores if sentence.vectors is None else scores + sentence.vectors @ self.vector_weights
-
-    @cached_property
-    def _numbers(self) -> dict[str, int]:
-        return dict(zip(self.attributes, range(len(self.attributes)), strict=True))
+def _sentences(corpus: Corpus, inputs: VectorInputs | None, seed: int) -> Iterator[list[dict[bytes, float]]]:
+    """Attributes go by number, which passes through crfsuite's text dump unharmed whatever a word holds."""
+    named = len(corpus.attributes)
+    codes = [b"%d" % number for number in range(named + (inputs.size if inputs else 0))]
+    features = corpus.with_dropout(np.arange(len(corpus.tags)), corpus.lengths, np.random.default_rng(seed))
+    features.eliminate_zeros()
+    bounds = pairwise(features.indptr.tolist())
+    for message in corpus.messages:
+        rows = [
+            dict(zip(map(codes.__getitem__, features.indices[a:b].tolist()), features.data[a:b].tolist(), strict=True))
+            for _, (a, b) in zip(message.tokens, bounds, strict=False)
+        ]
+        for row, vector in zip(rows, (_VECTOR_SCALE * inputs(message)).tolist() if inputs else (), strict=False):
+            row.update(zip(codes[named:], vector, strict=True))
+        yield rows
 
 
-def train_chain(
-    sentences: Iterable[Sentence], tags: list[list[int]], tag_count: int, vector_size: int, seed: int, **options: Any
-) -> ChainWeights:
+def _fitted(sentences: Iterator[Any], tags: list[list[str]], seed: int, options: dict[str, Any]) -> tuple[Any, Any]:
+    """The weights of attributes and of transitions."""
+    from pycrfsuite import Tagger
     from sklearn_crfsuite import CRF
 
-    # Attributes go by number, which passes through crfsuite's text dump unharmed whatever a word holds.
-    vector_codes = [b"%d" % place for place in range(vector_size)]
-    codes: dict[str, bytes] = {}
-
-    def coded() -> Iterator[list[dict[bytes, float]]]:
-        for sentence in sentences:
-            rows = [
-                {
-                    codes.get(name) or codes.setdefault(name, b"%d" % (vector_size + len(codes))): value
-                    for name, value in row.items()
-                }
-                for row in sentence.attributes
-            ]
-            for row, vector in zip(rows, () if sentence.vectors is None else sentence.vectors.tolist(), strict=False):
-                row.update(zip(vector_codes, vector, strict=True))
-            yield rows
-
-    # crfsuite would drop each feature whose values sum to less than `min_freq`: half of those of the vectors.
-    crf = CRF(min_freq=-1e30, all_possible_transitions=True, **options)
-    with _in_use:
-        # crfsuite shuffles with the C library's generator, and has no option to seed it.
+    with TemporaryDirectory() as folder, _in_use:
+        file = Path(folder, "model.crfsuite")
+        # The C library of Windows reads a path in the local code page, and not in the UTF-8 that it would be given.
+        name = str(file).encode("mbcs" if sys.platform == "win32" else sys.getfilesystemencoding(), "surrogateescape")
+        # crfsuite would drop each feature whose values sum to less than `min_freq`: half of those of the vectors.
+        crf = CRF(min_freq=-1e30, all_possible_transitions=True, model_filename=name, **options)
+        # It shuffles with the C library's generator, and has no option to seed it.
         ctypes.CDLL("ucrtbase" if sys.platform == "win32" else None).srand(1 + seed % 2**30)
-        crf.fit(coded(), [list(map(str, own)) for own in tags])
-    transitions = np.zeros((tag_count, tag_count), np.float32)
-    for (earlier, later), weight in crf.transition_features_.items():
-        transitions[int(earlier), int(later)] = weight
-    learnt = sorted((int(code), int(tag), w) for (code, tag), w in crf.state_features_.items() if abs(w) > _NEGLIGIBLE)
-    columns = np.array(learnt).reshape(-1, 3).T
-    numbers, own_tags, weights = columns[0].astype(np.int32), columns[1].astype(np.int32), columns[2].astype(np.float32)
-    named = numbers >= vector_size
-    vector_weights = np.zeros((vector_size, tag_count), np.float32)
-    vector_weights[numbers[~named], own_tags[~named]] = weights[~named]
-    kept, starts = np.unique(numbers[named], return_index=True)
-    names = list(codes)
-    return ChainWeights(
-        [names[number - vector_size] for number in kept],
-        np.append(starts, named.sum()).astype(np.int32),
-        own_tags[named],
-        weights[named],
-        vector_weights,
-        transitions,
-    )
+        crf.fit(sentences, tags)
+        model = file.read_bytes()
+        # It does not report a write that fails, and crashes on half a file. Where this one succeeds, none has failed.
+        file.write_bytes(bytes(_ROOM_FACTOR * len(model) + 2**16))
+    with Tagger().open_inmemory(model) as tagger:
+        learnt = tagger.info()
+    return learnt.state_features, learnt.transitions

@@ -12,7 +12,7 @@ from nlupipe_plugins.shared.bio import to_spans
 from nlupipe_plugins.shared.chain import Chain
 from tests.bots import RESTAURANT, bot, found, lite
 
-TAGGERS = pytest.mark.parametrize("tagger", ["CRFTagger", "PerceptronTagger"])
+TAGGERS = pytest.mark.parametrize("tagger", ["CRFTagger", "CRFSuiteTagger", "PerceptronTagger"])
 
 
 def trip(origin, goal):
@@ -83,6 +83,7 @@ def test_invalid_bio_is_mended_as_seqeval_reads_it(tags):
 def test_decoding_equals_trying_every_valid_sequence(seed):
     numbers = np.random.default_rng(seed)
     transitions, scores = numbers.normal(size=(5, 5)), numbers.normal(size=(4, 5)).astype(np.float32)
+    scores *= 1 + seed  # From doubt to certainty.
     valid = [
         path
         for path in product(range(5), repeat=4)
@@ -90,6 +91,6 @@ def test_decoding_equals_trying_every_valid_sequence(seed):
     ]
     totals = [scores[range(4), path].sum() + transitions[path[:-1], path[1:]].sum() for path in valid]
     best = list(valid[np.argmax(totals)])
-    chain = Chain(transitions)
-    assert chain.best_tags(scores) == best
-    assert chain.confidences(scores, best) == pytest.approx(softmax(totals) @ (np.array(valid) == best), abs=1e-4)
+    tags, confidences = Chain(transitions).decode(scores)
+    assert tags == best
+    assert confidences == pytest.approx(softmax(totals) @ (np.array(valid) == best), abs=1e-4)

@@ -1,0 +1,25 @@
+"""Format 1's taggers scored tags directly, and kept the projection of token vectors apart from its weights."""
+
+import numpy as np
+
+from nlupipe.model.migrations.registry import Saved, state_of
+
+
+@state_of("CRFTagger", "PerceptronTagger")
+def _make_each_tag_a_factor(state: Saved, options: Saved) -> None:
+    old, vectors = state["weights"], None
+    if projection := state["projection"]:
+        weights = projection["matrix"] @ old["vector_weights"]
+        vectors = {"keys": projection["steps"], "weights": weights, "bias": -projection["mean"] @ weights}
+    state["vocabulary"] = []
+    state["weights"] = {
+        "attributes": {
+            "names": old["attributes"],
+            "starts": old["starts"],
+            "factors": old["tags"],
+            "weights": old["weights"],
+        },
+        "vectors": vectors,
+        "tag_factors": np.eye(len(old["transitions"]), dtype=np.float32),
+        "transitions": old["transitions"],
+    }

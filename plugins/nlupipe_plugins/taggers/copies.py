@@ -1,0 +1,76 @@
+"""Variations of a small bot's examples, which show a tagger what may change while the slots stay the same."""
+
+import re
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from nlupipe import Example, Training
+from nlupipe.plugin import Piece, ValueSwapper, from_pieces, to_pieces
+from nlupipe_plugins.shared.bio import Slot
+
+_REORDERED = 0.3
+_LISTED = 0.25
+_FRAGMENTS = 0.15
+_LONGEST_LEAD_IN = 2
+
+_LAST_WORD = re.compile(r"(?<!\S)\w+ \Z")
+_ONE_WORD = re.compile(r" \w+ ")
+_LINK = re.compile(r",? \w+ |\s*[,、，/&+]\s*")
+
+
+class Copier:
+    """Makes copies with other values. Some also have their slots in another order, a list, or only one slot."""
+
+    def __init__(self, training: Training, random: Random) -> None:
+        self._swapper, self._random = ValueSwapper(training.data), random
+        self._links: dict[str, list[str]] = {}
+        for example in training.examples:
+            for (_, one), (link, _), (_, other) in _neighbours(to_pieces(example)):
+                if one and other and Slot.of(one) == Slot.of(other) and _LINK.fullmatch(link):
+                    self._links.setdefault(one.entity, []).append(link)
+
+    def copy(self, example: Example) -> Example:
+        """One variation, drawn at random."""
+        example = self._swapper.swapped(example, self._random)
+        pieces = to_pieces(example)
+        if len(pieces) < 2:
+            return example
+        if self._random.random() < _FRAGMENTS:
+            return from_pieces(example, self._fragment(pieces))
+        if self._random.random() < _REORDERED:
+            self._reorder(pieces)
+        if self._random.random() < _LISTED:
+            self._lengthen_list(pieces, example)
+        return from_pieces(example, pieces)
+
+    def _fragment(self, pieces: list[Piece]) -> list[Piece]:
+        """A short answer: "to [Rome]" or "[Rome]"."""
+        at = self._random.randrange(1, len(pieces), 2)
+        words = pieces[at - 1][0].split(" ")[-self._random.randint(1, _LONGEST_LEAD_IN + 1) :]
+        return [(" ".join(words).lstrip(), None), pieces[at]]
+
+    def _reorder(self, pieces: list[Piece]) -> None:
+        """Turns "from [Rome] to [Oslo]" into "to [Oslo] from [Rome]"."""
+        places = [
+            (2 * number, lead)
+            for number, ((_, one), (between, _), (_, other)) in enumerate(_neighbours(pieces))
+            if one and other and (one.entity, one.role) != (other.entity, other.role) and _ONE_WORD.fullmatch(between)
+            if (lead := _LAST_WORD.search(pieces[2 * number][0]))
+        ]
+        if places:
+            at, lead = self._random.choice(places)
+            (before, _), one, (between, _), other = pieces[at : at + 4]
+            pieces[at : at + 4] = [(before[: lead.start()] + between[1:], None), other, (" " + lead[0], None), one]
+
+    def _lengthen_list(self, pieces: list[Piece], example: Example) -> None:
+        """If one role of an entity takes a list, so do the others: "without [ham] and [egg]"."""
+        places = [(at, span) for at, (_, span) in enumerate(pieces) if span and span.entity in self._links]
+        if places:
+            at, span = self._random.choice(places)
+            value = self._swapper.draw(example, span.entity, pieces[at][0], self._random)
+            pieces[at + 1 : at + 1] = [(self._random.choice(self._links[span.entity]), None), (value, span)]
+
+
+def _neighbours(pieces: Sequence[Piece]) -> Iterator[tuple[Piece, Piece, Piece]]:
+    """Each value that another follows, the text between them, and that other."""
+    return zip(pieces[1::2], pieces[2::2], pieces[3::2], strict=False)
