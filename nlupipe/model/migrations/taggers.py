@@ -11,7 +11,7 @@ def _make_each_tag_a_factor(state: Saved, options: Saved) -> None:
     if projection := state["projection"]:
         weights = projection["matrix"] @ old["vector_weights"]
         vectors = {"keys": projection["steps"], "weights": weights, "bias": -projection["mean"] @ weights}
-    state["vocabulary"] = []
+    state["vocabulary"], state["unshown_odds"] = [], 1.0
     state["weights"] = {
         "attributes": {
             "names": old["attributes"],

@@ -10,8 +10,6 @@ from nlupipe_plugins.shared.bio import Slot
 
 _REORDERED = 0.3
 _LISTED = 0.25
-_FRAGMENTS = 0.15
-_LONGEST_LEAD_IN = 2
 
 _LAST_WORD = re.compile(r"(?<!\S)\w+ \Z")
 _ONE_WORD = re.compile(r" \w+ ")
@@ -19,7 +17,7 @@ _LINK = re.compile(r",? \w+ |\s*[,、，/&+]\s*")
 
 
 class Copier:
-    """Makes copies with other values. Some also have their slots in another order, a list, or only one slot."""
+    """Makes copies with other values. Some also have their slots in another order, or a longer list."""
 
     def __init__(self, training: Training, random: Random) -> None:
         self._swapper, self._random = ValueSwapper(training.data), random
@@ -35,19 +33,11 @@ class Copier:
         pieces = to_pieces(example)
         if len(pieces) < 2:
             return example
-        if self._random.random() < _FRAGMENTS:
-            return from_pieces(example, self._fragment(pieces))
         if self._random.random() < _REORDERED:
             self._reorder(pieces)
         if self._random.random() < _LISTED:
             self._lengthen_list(pieces, example)
         return from_pieces(example, pieces)
-
-    def _fragment(self, pieces: list[Piece]) -> list[Piece]:
-        """A short answer: "to [Rome]" or "[Rome]"."""
-        at = self._random.randrange(1, len(pieces), 2)
-        words = pieces[at - 1][0].split(" ")[-self._random.randint(1, _LONGEST_LEAD_IN + 1) :]
-        return [(" ".join(words).lstrip(), None), pieces[at]]
 
     def _reorder(self, pieces: list[Piece]) -> None:
         """Turns "from [Rome] to [Oslo]" into "to [Oslo] from [Rome]"."""

@@ -22,7 +22,7 @@ _FIRST_SQUARES = 10
 _ATTRIBUTE_DROPOUT, _VECTOR_DROPOUT = 0.3, 0.4
 # The right tag must win by a margin. That over O is wider, since a tagger of few examples misses more than it invents.
 _MARGIN, _MISS_MARGIN = 2, 2
-_NEGLIGIBLE = 0.01
+_NEGLIGIBLE = 0.05
 # 200 MB. Only a bot with many thousands of examples and over a hundred slots has to give up its rarest attributes.
 _MOST_WEIGHTS = 50_000_000
 

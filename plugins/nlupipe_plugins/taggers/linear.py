@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
 
+import numpy as np
 from pydantic import Field
 
 from nlupipe import Component, Message, Training
@@ -21,6 +22,8 @@ from nlupipe_plugins.taggers.weights import ChainWeights
 
 # What a tag gains where the bot has just asked for its entity.
 _EXPECTED_BONUS = 1.5
+_UNSHOWN_ODDS = 0.1
+_GUESSES = 3
 _VECTOR_SIZE = "Reduces each token's encoder vectors to this many numbers. Null keeps all, and 0 none."
 _C2 = "The L2 penalty: higher leans less on rare features."
 
@@ -36,6 +39,8 @@ class TaggerState:
     """The words of the examples."""
     entities_of: dict[str, set[str]]
     """The entity types that each intent's examples have."""
+    unshown_odds: float
+    """How likely an entity is under an intent that never shows it, beside one that does."""
     weights: ChainWeights
 
 
@@ -73,7 +78,7 @@ class LinearTagger(Component[TaggerState | None]):
         corpus = Corpus.of(samples, training, slots, values)
         del samples
         weights = self.train(corpus, VectorInputs.of(corpus.messages, self.vector_size), training)
-        return TaggerState(slots, values, set(facts.vocabulary), facts.entities_by_intent, weights)
+        return TaggerState(slots, values, set(facts.vocabulary), facts.entities_by_intent, _UNSHOWN_ODDS, weights)
 
     @property
     def idle(self) -> bool:
@@ -89,11 +94,30 @@ class LinearTagger(Component[TaggerState | None]):
         rows = attributes(message, message.intent or "", matches, state.vocabulary)
         scores = state.weights.scores(rows, message.token_vectors)
         scores *= self.inverse_temperature
+        if message.ranking:
+            scores += self._intent_prior(message)
         if message.context.expected_entities:
             _favour_expected(scores, message, state)
         tags, confidences = self._chain.decode(scores)
         if any(tags):
             add_tagged_entities(message, tags, confidences, state.slots, self.id)
+
+    def _intent_prior(self, message: Message) -> Floats:
+        """For each tag, the log of how well its entity goes with the likeliest intents. One that was asked for does."""
+        assert self.state
+        shown, guesses = self.state.entities_of, message.ranking[:_GUESSES]
+        total, least = sum(guess.confidence for guess in guesses) or 1, self.state.unshown_odds
+        odds = dict.fromkeys(self._shown_somewhere - message.context.expected_entities, least)
+        for name, confidence in guesses:
+            for entity in odds.keys() & set[str]().union(*(shown.get(part, ()) for part in split_intents(name))):
+                odds[entity] += (1 - least) * confidence / total
+        by_slot = [odds.get(slot.entity, 1.0) for slot in self.state.slots]
+        return np.log(np.array([1.0, *by_slot], np.float32)).repeat(2)[1:]
+
+    @cached_property
+    def _shown_somewhere(self) -> set[str]:
+        assert self.state
+        return set[str]().union(*self.state.entities_of.values())
 
     @cached_property
     def _chain(self) -> Chain:
