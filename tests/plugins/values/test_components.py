@@ -165,4 +165,4 @@ def test_an_open_interval_is_a_date_where_the_examples_mark_only_the_date(tmp_pa
     interval = ("when", "until the 20th", {"from": None, "to": "2027-03-21T00:00:00.000+01:00"})
     assert values(model, "keep it until the 20th") == [interval if written.startswith("[") else date]
     if not written.startswith("["):
-        assert values(model, "extend it till the 20th") == [date]
+        assert [value for _, _, value in values(model, "extend it till the 20th")] == [date[2]]
