@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
-from itertools import takewhile
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -16,8 +15,8 @@ from nlupipe.core.component import Component, nested
 from nlupipe.core.examples import sentence_hash, single_intents
 from nlupipe.core.folds import assign_folds, fold_keys
 from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
-from nlupipe.core.nesting import fitted_steps, walk
-from nlupipe.core.protocols import Gate, NamesReport
+from nlupipe.core.nesting import fitted_steps
+from nlupipe.core.protocols import NamesReport
 from nlupipe.core.registry import Plugin
 from nlupipe.core.training import Progress
 from nlupipe.data import DataSource, Example, ReadOptions, TrainingData, load_data
@@ -28,7 +27,7 @@ from nlupipe.evaluation.summary import Evaluation, GateSetting
 from nlupipe.limits import MAX_TEXT_LENGTH
 from nlupipe.model.calibration import read_sample
 from nlupipe.model.model import Model
-from nlupipe.model.thresholds import ThresholdProbe, gates_of
+from nlupipe.model.thresholds import ThresholdProbe, gates_of, has_last_word
 from nlupipe.model.trainer import train
 from nlupipe.templates.expansion import expand_again, expand_templates
 
@@ -203,14 +202,11 @@ def _has_a_report(step: Component) -> bool:
 
 
 def _only_gate(model: Model) -> GateSetting | None:
-    """None also if a rejected message goes on to another classifier: that may be a language model, paid by the call."""
-    gates, steps = gates_of(model), list(walk(model.pipeline))
-    if len(gates) != 1:
+    """None if a rejected message goes on to another classifier: that may be a language model, paid by the call."""
+    if not has_last_word(model):
         return None
-    later = takewhile(lambda step: not isinstance(step, Gate), reversed(steps))
-    if any("intent" in step.provides for step in later):
-        return None
-    return GateSetting(gates[0].id, gates[0].threshold_in_use())
+    [gate] = gates_of(model)
+    return GateSetting(gate.id, gate.threshold_in_use())
 
 
 def _outcomes(

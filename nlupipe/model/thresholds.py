@@ -16,7 +16,7 @@ import numpy as np
 
 from nlupipe.core.component import Component
 from nlupipe.core.examples import Example, split_intents
-from nlupipe.core.message import Intent, Message
+from nlupipe.core.message import FALLBACK_INTENT, Intent, Message
 from nlupipe.core.nesting import fitted_steps, walk
 from nlupipe.core.pipeline import Pipeline
 from nlupipe.core.protocols import Gate
@@ -110,6 +110,12 @@ def gates_of(model: Model, *, required: bool = False) -> list[Gate]:
     return gates
 
 
+def has_last_word(model: Model) -> bool:
+    """It has one reject gate, and no later step gives an intent to what that rejects."""
+    later = takewhile(lambda step: not isinstance(step, Gate), reversed(list(walk(model.pipeline))))
+    return len(gates_of(model)) == 1 and not any("intent" in step.provides for step in later)
+
+
 def with_threshold(model: Model, threshold: float) -> Model:
     """A copy whose gates all have this threshold."""
     if not 0 <= threshold <= 1:
@@ -125,6 +131,7 @@ class ThresholdProbe:
         self._copies: dict[float, Model] = {}
         present = (rounded for gate in gates_of(model) for rounded in roundings(gate.threshold_in_use()))
         self._thresholds = sorted({*ROUND_THRESHOLDS, *present})
+        self._only_rejects = has_last_word(model) and any(isinstance(step, Gate) for step in model.pipeline.state.steps)
         self.model = model.rebuilt(self._remembering)
 
     def answers(self, results: Sequence[Result], **request: Any) -> list[Answers]:
@@ -135,7 +142,7 @@ class ThresholdProbe:
         last = len(self._thresholds) - 1
         known: list[dict[int, str]] = [{} for _ in results]
         above = (bisect_right(self._thresholds, result.in_scope) for result in results)
-        wanted = [{0, max(0, place - 1), min(place, last), last} for place in above]
+        wanted = [{max(0, place - 1), min(place, last)} for place in above]
         while any(wanted):
             numbers_at = defaultdict(list)
             for number, places in enumerate(wanted):
@@ -145,13 +152,21 @@ class ThresholdProbe:
                 parsed = self._copy(self._thresholds[place]).parse_many([results[n].text for n in numbers], **request)
                 for number, result in zip(numbers, parsed, strict=True):
                     known[number][place] = result.intent.name
-            wanted = [
-                {(low + high) // 2 for low, high in pairwise(sorted(own)) if high - low > 1 and own[low] != own[high]}
-                for own in known
-            ]
+            wanted = list(map(self._in_doubt, known))
         for memory in self._memories:
             memory.messages.clear()
-        return [tuple((self._thresholds[place], own[place]) for place in sorted(own)) for own in known]
+        return [((0.0, own[min(own)]), *((self._thresholds[at], own[at]) for at in sorted(own)[1:])) for own in known]
+
+    def _in_doubt(self, known: dict[int, str]) -> set[int]:
+        """The places to try next: midway between two answers that differ, and the ends unless they follow."""
+        places = sorted(known)
+        wanted = {(low + high) // 2 for low, high in pairwise(places) if known[low] != known[high]}
+        # A gate within a container can change which intent wins. Any other just rejects more as the threshold rises.
+        if not self._only_rejects or known[places[0]] == FALLBACK_INTENT:
+            wanted.add(0)
+        if not self._only_rejects or known[places[-1]] != FALLBACK_INTENT:
+            wanted.add(len(self._thresholds) - 1)
+        return wanted - known.keys()
 
     def _copy(self, threshold: float) -> Model:
         if threshold not in self._copies:
