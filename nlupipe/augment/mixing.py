@@ -151,5 +151,5 @@ def mix_parts(
         kept = [example for example in own if not can_mix(example)]
         size = max(0, (sizes.get(name) or len(own)) - len(kept))
         made = [mixture.example for mixture in mix(own, size=size, seed=f"{seed} {name}", **options)]
-        mixed[name] = replace(part, examples=made + kept, domain_intents=[], free_text_intents=[])
+        mixed[name] = replace(part, examples=made + kept, domain_intents=[], domain_entities=[], free_text_intents=[])
     return mixed

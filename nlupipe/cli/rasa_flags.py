@@ -15,7 +15,9 @@ def ignored_flags(*flags: str) -> Callable[[_Command], _Command]:
     """
 
     def add(command: _Command) -> _Command:
-        for flag, _, value in (flag.partition(" ") for flag in ("-v", "--verbose", "-vv", "--quiet", *flags)):
+        for flag, _, value in (
+            flag.partition(" ") for flag in ("-v", "--verbose", "-vv", "--quiet", "--logging-config-file FILE", *flags)
+        ):
             command = click.option(
                 flag, f"rasa{flag.replace('-', '_')}", is_flag=not value, hidden=True, expose_value=False
             )(command)

@@ -46,7 +46,7 @@ token_option = click.option(
 @click.option("--no-mask", is_flag=True, help="Log email addresses, phone and card numbers as they were typed.")
 @click.option("--log-file", type=_FILE, help="Append the server's own log to this file too.")
 @click.option("--endpoints", type=_FILE, hidden=True)
-@ignored_flags("--enable-api", "--credentials FILE")
+@ignored_flags("--enable-api", "--credentials FILE", "--connector NAME", "--response-timeout N")
 @plugin_option
 def serve(
     model_path: str,

@@ -38,7 +38,7 @@ def split(read_data: ReadData, training_fraction: float, seed: int, out: Path, f
     # What only a domain says stays in the domain.
     used = {f"utter_{example.response_key}" for example in data.examples}
     responses = {name: variants for name, variants in data.responses.items() if name in used}
-    data = replace(data, responses=responses, domain_intents=[], free_text_intents=[])
+    data = replace(data, responses=responses, domain_intents=[], domain_entities=[], free_text_intents=[])
     parts = dict(zip(paths, split_data(data, training_fraction, seed), strict=True))
     check_replaceable((path for path, part in parts.items() if not _holds(path, part)), force)
     for path, part in parts.items():

@@ -35,6 +35,8 @@ _RASA_FLAGS = (
     "--skip-validation",
     "--epoch-fraction N",
     "--endpoints FILE",
+    "--debug-plots",
+    "--validation-max-history N",
 )
 # The exit statuses of Rasa's dry run.
 _UP_TO_DATE, _NEEDS_TRAINING, _FORCED = 0, 1, 8

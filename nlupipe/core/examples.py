@@ -152,6 +152,8 @@ class TrainingData:
     """Those that have yet to be made into examples, which training does first."""
     expansion_rules: dict[str, Template] = field(default_factory=dict)
     """What `<name>` stands for in a template."""
+    domain_entities: list[str] = field(default_factory=list)
+    """The entities that a dialogue domain lists."""
 
     @property
     def intents(self) -> list[str]:

@@ -147,9 +147,13 @@ class Result:
         intents: list[dict[str, Any]] = [{"name": name, "confidence": share} for name, share in self.intents]
         for own in intents if len(intents) > 1 else ():
             own["slots"] = self.layout.slots(self._entities_of(own["name"]), _VALUE)
+        intent: dict[str, Any] = {"name": self.intent.name, "confidence": self.intent.confidence}
+        retrieving = self.extra.get("response_selector", {}).get("all_retrieval_intents", ())
+        if self.intent.name in retrieving and (response := chosen_response(self.extra, self.intent.name)):
+            intent["full_retrieval_intent_name"] = response.name
         result = {
             "text": self.text,
-            "intent": {"name": self.intent.name, "confidence": self.intent.confidence},
+            "intent": intent,
             "intents": intents,
             "intent_ranking": [{"name": name, "confidence": confidence} for name, confidence in self.intent_ranking],
             "in_scope": self.in_scope,
@@ -191,6 +195,8 @@ def _entity_dict(entity: Entity) -> dict[str, Any]:
         "extractor": entity.extractor,
     }
     result.update({key: value for key in _OPTIONAL_ENTITY_KEYS if (value := getattr(entity, key)) is not None})
+    # One label holds an entity's name, role and group, so they share its confidence.
+    result.update({f"confidence_{key}": entity.confidence for key in ("role", "group") if key in result})
     if entity.processors:
         result["processors"] = list(entity.processors)
     return result

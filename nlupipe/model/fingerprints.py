@@ -30,7 +30,7 @@ def training_fingerprint(config: Config, data: TrainingData, seed: int) -> str:
     """Of the data, the config with its catalogues, the seed and nlupipe's version."""
     entities = {name: {key: _content(own, key) for key in own} for name, own in config.settings.entities.items()}
     settings = [config.settings.language, config.settings.timezone, entities, bool(config.calibration)]
-    domain = [data.domain_intents, data.free_text_intents]
+    domain = [data.domain_intents, data.domain_entities, data.free_text_intents]
     return _hash([__version__, seed, config.pipeline.model_dump(mode="json"), settings, data_fingerprint(data), domain])
 
 

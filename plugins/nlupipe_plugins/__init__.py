@@ -24,6 +24,7 @@ def nlupipe_components() -> list[type[Component]]:
     from nlupipe_plugins.patterns.matcher import PatternMatcher
     from nlupipe_plugins.rasa.payloads import PayloadParser
     from nlupipe_plugins.rasa.pretrained import LearntEntities
+    from nlupipe_plugins.rasa.ranking import RankingLimit
     from nlupipe_plugins.rasa.responses import ResponseRetriever
     from nlupipe_plugins.rasa.tagger_name import TaggerName
     from nlupipe_plugins.spans.repair import SpanRepair
@@ -61,6 +62,7 @@ def nlupipe_components() -> list[type[Component]]:
         CatalogResolver,
         GroupLinker,
         RejectGate,
+        RankingLimit,
         ClauseSplitter,
         Cascade,
         LanguageModel,

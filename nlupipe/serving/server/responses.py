@@ -18,6 +18,13 @@ class Intent(Body):
     confidence: float
 
 
+class ChosenIntent(Intent):
+    """The intent of the whole text."""
+
+    full_retrieval_intent_name: str | None = None
+    """Such as `faq/hours`. Only a retrieval intent has it."""
+
+
 class RequestedIntent(Intent):
     """One of the intents of a text."""
 
@@ -75,7 +82,7 @@ class Result(Body):
     """What the model understood. A plugin may add keys."""
 
     text: str
-    intent: Intent
+    intent: ChosenIntent
     """`nlu_fallback` if the text was rejected."""
     intents: list[RequestedIntent]
     """Each intent of the text by itself. Empty if it was rejected."""

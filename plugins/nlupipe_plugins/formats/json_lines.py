@@ -31,6 +31,7 @@ from nlupipe_plugins.reading.records import (
 _FIRST_RECORD = re.compile(r'\s*\{.*\}[ \t]*(?:[\r\n]|$)|\s*\[\s*\{\s*"')
 # Reports and parse logs look like examples, and are not for training on unless they are named.
 _PREDICTIONS = re.compile(r'"(?:intent_prediction|predicted_entities|intent_ranking)"\s*:')
+_DOMAIN_KEYS = ("domain_intents", "domain_entities", "free_text_intents")
 _OTHER_RECORD = re.compile(
     r'\s*\{"(?:synonym|regex|lookup|response|template|expansion_rules|domain_intents|declared_entities)":'
 )
@@ -87,8 +88,8 @@ class JsonLines(DataFormat):
         records += [{"regex": regex.name, "examples": [regex.pattern]} for regex in data.regexes]
         records += [{"lookup": lookup.name, "examples": lookup.entries} for lookup in data.lookups]
         records += [{"response": name, "variations": variations} for name, variations in data.responses.items()]
-        if data.domain_intents or data.free_text_intents:
-            records.append({"domain_intents": data.domain_intents, "free_text_intents": data.free_text_intents})
+        if any(domain := [getattr(data, key) for key in _DOMAIN_KEYS]):
+            records.append(dict(zip(_DOMAIN_KEYS, domain, strict=True)))
         if data.declared_entities:
             records.append({"declared_entities": data.declared_entities})
         write_text(path, "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records))
@@ -118,8 +119,8 @@ def _add_record(record: LocatedDict, data: TrainingData, keys: dict[str, tuple[s
     elif "declared_entities" in record:
         data.declared_entities |= declared_entities(record)
     elif "domain_intents" in record:
-        data.domain_intents += texts_field(record, "domain_intents")
-        data.free_text_intents += texts_field(record, "free_text_intents")
+        for key in _DOMAIN_KEYS:
+            getattr(data, key).extend(texts_field(record, key))
     else:
         raise NlupipeError(
             f"the object has no '{text_key}'. Add it, or name its key with --text-column.", record.location

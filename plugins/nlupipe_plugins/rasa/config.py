@@ -6,8 +6,9 @@ from typing import Any
 
 from nlupipe import ConfigFormat, Location, NlupipeError, Problem, load_config
 from nlupipe.located_yaml import require_variables
-from nlupipe.plugin import LocatedDict, OfferedComponents, logger, suggest, warn, with_locations
-from nlupipe_plugins.rasa.names import DEFAULT_PIPELINE, DUCKLING, STAND_INS, TAGGERS, TEMPLATES, rasa_name
+from nlupipe.plugin import RANKING_LENGTH, LocatedDict, OfferedComponents, logger, suggest, warn, with_locations
+from nlupipe_plugins.rasa.names import CLASSIFIERS, DEFAULT_PIPELINE, DUCKLING, STAND_INS, TAGGERS, TEMPLATES, rasa_name
+from nlupipe_plugins.rasa.options import dropped_options, not_carried_over
 from nlupipe_plugins.reading.fields import optional_text, texts_field
 from nlupipe_plugins.values.steps.declared import TYPES
 
@@ -23,9 +24,12 @@ _ONLY_IF_ASKED = {
 
 
 class RasaConfig(ConfigFormat):
+    """A `config.yml` of Rasa 1 to 3."""
+
     skips_options = True
 
     def recognises(self, document: LocatedDict, registry: OfferedComponents) -> bool:
+        """By a key, a component or a pipeline's name that only Rasa has."""
         steps = document.get("pipeline", [])
         if document.keys() & _RASA_KEYS or (isinstance(steps, str) and steps in TEMPLATES):
             return True
@@ -35,6 +39,7 @@ class RasaConfig(ConfigFormat):
         return any(name not in registry.components and rasa_name(name) for name in names)
 
     def translate(self, document: LocatedDict, registry: OfferedComponents) -> dict[str, Any]:
+        """Logs each substitution, and warns of each option that changes answers and does not carry over."""
         if str(_option(document, "recipe")).startswith("graph"):
             problem = "a graph recipe cannot be translated. Train with '-c default', or list a 'pipeline'."
             raise NlupipeError(problem, document.locate("recipe"))
@@ -106,6 +111,7 @@ class _Translation:
         self.replaced = defaultdict[str, dict[str, None]](dict)
         """The Rasa components that each of our steps stands in for."""
         self.selectors: set[str | None] = set()
+        self.classifiers: list[tuple[str, LocatedDict]] = []
         self.problems: list[Problem] = []
 
     def take(self, step: LocatedDict) -> None:
@@ -115,8 +121,12 @@ class _Translation:
                 self._take_own(step)
                 return
             self.replaced[STAND_INS[name]][name] = None
+            for problem in dropped_options(name, step):
+                warn(*problem)
+            if name in CLASSIFIERS:
+                self.classifiers.append((name, step))
             if name in TAGGERS and _option(step, "entity_recognition", True):
-                self.replaced["CRFTagger"][name] = None
+                self._take_tagger(name, step)
             elif name in DUCKLING:
                 self._take_duckling(name, step)
             elif name == "ResponseSelector":
@@ -130,12 +140,18 @@ class _Translation:
                 self._change("PatternExtractor", step, **sources)
             if name == "RegexEntityExtractor" and _option(step, "case_sensitive"):
                 self._change("PatternMatcher", step, case_sensitive=True)
+                if step.get("use_lookup_tables", True):
+                    warn(
+                        "'case_sensitive' holds for regexes. Lookups match in any case.", step.locate("case_sensitive")
+                    )
         except NlupipeError as error:
             self.problems += error.problems
 
     def finish(self, document: LocatedDict) -> dict[str, Any]:
         if self.problems:
             raise NlupipeError(self.problems)
+        self._take_classifier()
+        self._change("PayloadParser", document, extractor="RegexMessageHandler")
         if taggers := self.replaced.get("CRFTagger"):
             first, *others = sorted(taggers, key=lambda name: name not in TAGGERS)
             self._change("CRFTagger", document, id=first)
@@ -151,6 +167,25 @@ class _Translation:
         heading = f"{document.location.file} is a Rasa config. The default pipeline stands in, with its own settings:"
         logger.info("%s", "\n  ".join([heading, *notes]))
         return {"extends": "default", "override": self.override, "add": self.add, **self.settings}
+
+    def _take_tagger(self, name: str, step: LocatedDict) -> None:
+        self.replaced["CRFTagger"][name] = None
+        if name != "MitieEntityExtractor":
+            splits = _option(step, "split_entities_by_comma", True)
+            kept = [str(entity) for entity, own in splits.items() if not own] if isinstance(splits, dict) else []
+            self._change("SpanRepair", step, split_at_commas=splits is not False, keep_commas_in=kept)
+
+    def _take_classifier(self) -> None:
+        """The last one that classifies gives Rasa's answer."""
+        classifying = [(name, step) for name, step in self.classifiers if step.get("intent_classification", True)]
+        if self.classifiers and not classifying:
+            warn(*not_carried_over(*self.classifiers[-1], "intent_classification", "Every message gets an intent"))
+        for name, step in classifying[-1:]:
+            length = _option(step, "ranking_length", RANKING_LENGTH)
+            if isinstance(length, int) and 0 < length < RANKING_LENGTH:
+                self._add(step, name="RankingLimit", length=length)
+            elif length != RANKING_LENGTH:
+                warn(*not_carried_over(name, step, "ranking_length", f"At most {RANKING_LENGTH} intents are ranked"))
 
     def _take_duckling(self, name: str, step: LocatedDict) -> None:
         dimensions = _dimensions(step) or TYPES
@@ -168,6 +203,7 @@ class _Translation:
         require_variables(step.get("retrieval_intent"))
         intent = optional_text(step, "retrieval_intent")
         options = {"retrieval_intent": intent, "always": True}
+        options |= {key: step[key] for key in ["ranking_length"] if key in step}
         if not self.selectors:
             self._change("ResponseRetriever", step, id="ResponseSelector", **options)
         elif intent not in self.selectors:

@@ -18,6 +18,8 @@ from nlupipe_plugins.shared.softmax import softmax
 
 @dataclass
 class Responses:
+    """The responses, and the classifier that picks among them."""
+
     retrieval_intents: list[str]
     classifier: LinearState
     """Its intents are response keys such as `faq/hours`."""
@@ -38,6 +40,7 @@ class ResponseRetriever(Component[Responses]):
         default=None, description="The one intent that it answers for. By default, all."
     )
     always: bool = Field(default=False, description="Reports an empty choice when it has no responses to choose from.")
+    ranking_length: int = Field(default=RANKING_LENGTH, ge=0, description="How many responses to rank. 0 for all.")
 
     def fit(self, training: Training) -> Responses:
         retrieving = [(index, example) for index, example in enumerate(training.examples) if example.response_key]
@@ -89,11 +92,11 @@ class ResponseRetriever(Component[Responses]):
         keys = self.state.classifier.intents
         candidates = self._by_intent.get(message.intent or "", np.arange(len(keys)))
         shares = softmax(scores[candidates])
-        best = (-shares).argsort(kind="stable")[:RANKING_LENGTH]
+        best = (-shares).argsort(kind="stable")[: self.ranking_length or None]
         ranking = [Intent(keys[candidates[at]], float(shares[at])) for at in best]
         exact = self.state.sentences.get(sentence_hash(message.text))
         if exact and keys.index(exact) in candidates:
-            return put_first(Intent(exact, 1.0), ranking)
+            return put_first(Intent(exact, 1.0), ranking)[: len(ranking)]
         return ranking
 
     @cached_property

@@ -15,10 +15,11 @@ from nlupipe_plugins.reading.fields import as_text, list_field, object_field, pl
 from nlupipe_plugins.reading.records import declared_entities, expansion_rules
 
 _DATA = re.compile(
-    r"""^["']?(?:nlu|responses|expansion_rules|intents|slots|forms)["']?\s*:|^[ -]*(?:examples|templates)\s*:""",
+    r"""^["']?(?:nlu|responses|expansion_rules|intents|entities|slots|forms)["']?\s*:"""
+    r"""|^[ -]*(?:examples|templates)\s*:""",
     re.MULTILINE,
 )
-_DIALOGUE = re.compile(r"^(?:version|stories|rules|entities|actions|session_config)\s*:", re.MULTILINE)
+_DIALOGUE = re.compile(r"^(?:version|stories|rules|actions|session_config)\s*:", re.MULTILINE)
 
 
 class RasaYaml(DataFormat):
@@ -184,10 +185,15 @@ def _add_domain(document: LocatedDict, data: TrainingData) -> None:
         for name, stated in responses.items() if isinstance(responses, dict) else ():
             variations = plain(stated if isinstance(stated, list) else [stated])
             data.responses[str(name)] = [one if isinstance(one, dict) else {"text": one} for one in variations if one]
-    intents = document.get("intents")
-    for entry in intents if isinstance(intents, list | dict) else ():
-        data.domain_intents += filter(None, map(as_text, entry if isinstance(entry, dict) else [entry]))
+    data.domain_intents += _listed_names(document.get("intents"))
+    data.domain_entities += _listed_names(document.get("entities"))
     data.free_text_intents += dict.fromkeys(_free_text_intents([document.get("slots"), document.get("forms")]))
+
+
+def _listed_names(listed: Any) -> Iterator[str]:
+    """A domain lists a name alone, or as the key of its settings."""
+    for entry in listed if isinstance(listed, list | dict) else ():
+        yield from filter(None, map(as_text, entry if isinstance(entry, dict) else [entry]))
 
 
 def _free_text_intents(value: Any) -> Iterator[str]:

@@ -83,6 +83,7 @@ def _document(data: TrainingData) -> dict[str, Any]:
         RULES_KEY: {name: rule.text for name, rule in data.expansion_rules.items()},
         **{key: _synonym_scopes(data, scope) for scope, key in SCOPE_KEYS.items()},
         "intents": data.domain_intents,
+        "entities": data.domain_entities,
         "slots": data.free_text_intents and {"free_text": {"type": "any", "mappings": [mapping]}},
     }
     return {"version": "3.1", "nlu": items} | {key: plain(value) for key, value in optional.items() if value}

@@ -16,6 +16,8 @@ from nlupipe_plugins.shared.addresses import is_within_address
 _EMOJI = "🙂"
 _EMOJI_PARTS = re.compile("[\u200d\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff]")
 _STRAY = frozenset(_EMOJI + "*`.,;:!?\"'()[]{}-–—…«»“”‘’¿¡。，、！？؟،।")
+# A comma with no space beside it, as in 1,200, separates nothing.
+_LISTED_ITEM = re.compile(r"[^\s,]+(?:(?:,|\s+)[^\s,]+)*")
 _CLOSES = {"(": ")", "[": "]", "{": "}", "“": "”", "«": "»"}
 _OPENS = {closer: opener for opener, closer in _CLOSES.items()}
 # Below this confidence the intent itself may be the error, and its slots are not held against the tagger.
@@ -55,6 +57,11 @@ class SpanRepair(Component[SlotRules]):
         ge=1,
         description="An intent with this many examples drops unsure slots that none of them shows. Null: never.",
     )
+    split_at_commas: bool = Field(
+        default=False,
+        description="Makes two entities of a tagged 'ham, olives', as Rasa's split_entities_by_comma does.",
+    )
+    keep_commas_in: tuple[str, ...] = Field(default=(), description="Entities that `split_at_commas` leaves whole.")
 
     def check(self, data: TrainingData, settings: Settings) -> Iterator[Problem]:
         known = single_intents(data.intents)
@@ -100,12 +107,25 @@ class SpanRepair(Component[SlotRules]):
             regexes = SpanIndex(match for match in message.matches if match.source == "regex")
             starts = {token.start for token in message.tokens}
             spans = [item for entity in spans for item in _items(entity, text, regexes, starts)]
+            if self.split_at_commas:
+                spans = [item for entity in spans for item in self._between_commas(entity, message)]
         spans.sort(key=lambda entity: entity.start)
         if all(one.end <= other.start for one, other in pairwise(spans)):
             message.entities = [entity for entity in spans if self._allows(message, entity)]
         else:
             message.entities = []
             self._settle(message, [Proposal([entity]) for entity in sorted(spans, key=_priority)])
+
+    def _between_commas(self, entity: Entity, message: Message) -> list[Entity]:
+        """A date or a catalogue's name that holds a comma stays whole."""
+        is_known = any(
+            match.source in ("value", "catalog") and match.start <= entity.start and entity.end <= match.end
+            for match in message.matches
+        )
+        if entity.by_rule or entity.fixed or is_known or entity.entity in self.keep_commas_in:
+            return [entity]
+        items = _LISTED_ITEM.finditer(message.text, entity.start, entity.end)
+        return [moved(entity, message.text, *item.span()) for item in items]
 
     def _settle(self, message: Message, proposals: Sequence[Proposal]) -> None:
         settle(message, [own for own in proposals if all(self._allows(message, entity) for entity in own.entities)])

@@ -3,6 +3,7 @@
 import json
 import logging
 from datetime import datetime
+from itertools import permutations
 
 import pytest
 
@@ -181,8 +182,8 @@ def test_the_default_selector_agrees_with_the_intent(lite):
 @pytest.mark.parametrize(
     ("text", "intent", "entities"),
     [
-        ('/inform{"city": "Rome", "n": 2}', ("inform", 1), [("city", "Rome"), ("n", 2)]),
-        (' /choose{"colour": ["red", "blue"]}', ("choose", 1), [("colour", "red"), ("colour", "blue")]),
+        ('/fly{"city": "Rome", "n": 2}', ("fly", 1), [("city", "Rome"), ("n", 2)]),
+        (' /fly{"colour": ["red", "blue"]}', ("fly", 1), [("colour", "red"), ("colour", "blue")]),
         ("/greet@0.8", ("greet", 0.8), []),
         ("/greet@7{broken}", ("greet", 1), []),
         ('/greet{"n": NaN}', ("greet", 1), []),
@@ -195,7 +196,12 @@ def test_a_payload_states_its_answer(lite, text, intent, entities):
 
 def test_a_slash_before_plain_text_or_an_unknown_intent_is_no_payload(lite, train):
     assert lite.parse("/ hello there").guesses[0].name == "greet"
-    model = train(f"pipeline:\n{STEPS}", domain_yml="intents: [greet, confirm]")
+    assert lite.parse("/refund_everything").intent.name != "refund_everything"
+    model = train(f"pipeline:\n{STEPS}", domain_yml="intents: [greet, confirm]\nentities: [{seat: {roles: [a]}}]")
+    entities = model.parse('/confirm{"seat": 4, "admin": true, "city": "Rome"}').entities
+    assert [(one.entity, one.extractor) for one in entities] == [
+        (name, "RegexMessageHandler") for name in ("seat", "city")
+    ]
     assert [model.parse(text).intent.name for text in ("/confirm", "/restart", "/hello")] == [
         "confirm",
         "restart",
@@ -244,3 +250,58 @@ def test_an_unset_variable_in_what_is_used_is_an_error(train, end):
     config = f"pipeline:\n{STEPS}{end}"
     with pytest.raises(NlupipeError, match=rf"config.yml:{len(config.splitlines())}: '\S+' names an environment"):
         train(config)
+
+
+@pytest.mark.parametrize(
+    ("option", "texts"),
+    [
+        ("epochs: 1", ["Oslo", "Rome"]),
+        ("split_entities_by_comma: false", ["Oslo, Rome"]),
+        ("split_entities_by_comma: {city: false}", ["Oslo, Rome"]),
+    ],
+)
+def test_a_tagged_entity_is_split_at_its_commas_unless_the_config_says_not_to(write_files, option, texts):
+    lines = "".join(f"    - visit [{one}, {other}](city)\n" for one, other in permutations(["Oslo", "Rome", "Lima"], 2))
+    files = {
+        "nlu.yml": f"nlu:\n- intent: go\n  examples: |\n{lines}",
+        "config.yml": f"pipeline: [{{name: DIETClassifier, {option}}}]",
+    }
+    folder = write_files(files)
+    model = nlupipe.train(
+        folder / "nlu.yml", {"extends": str(folder / "config.yml"), "override": {"SentenceEncoder": None}}
+    )
+    assert [entity.text for entity in model.parse("visit Oslo, Rome").entities] == texts
+
+
+def test_rankings_are_as_long_as_the_config_says_and_a_retrieval_intent_has_its_full_name(train):
+    model = train(f"pipeline:\n{STEPS}  ranking_length: 2\n- name: ResponseSelector\n  ranking_length: 1\n")
+    result = model.parse("when do you open then").to_dict()
+    assert (len(result["intent_ranking"]), len(result["response_selector"]["default"]["ranking"])) == (2, 1)
+    assert result["intent"]["full_retrieval_intent_name"] == "faq/hours"
+    assert "full_retrieval_intent_name" not in model.parse("hello").to_dict()["intent"]
+
+
+def test_a_role_has_a_confidence(write_files):
+    nlu = 'nlu:\n- intent: fly\n  examples: |\n    - to [Rome]{"entity": "city", "role": "to"}\n'
+    [entity] = nlupipe.train(write_files({"nlu.yml": nlu}), "lite").parse("to Rome").to_dict()["entities"]
+    assert 0 < entity["confidence_role"] == entity["confidence_entity"]
+    assert "confidence_group" not in entity
+
+
+@pytest.mark.parametrize(
+    ("step", "option", "default", "other"),
+    [
+        ("RegexEntityExtractor", "use_word_boundaries", "true", "false"),
+        ("DIETClassifier", "ranking_length", "10", "0"),
+        ("DIETClassifier", "intent_classification", "true", "false"),
+        ("WhitespaceTokenizer", "token_pattern", "null", "x"),
+        ("FallbackClassifier", "threshold", "0.3", "0.7"),
+    ],
+)
+def test_an_option_that_changes_answers_and_does_not_carry_over_is_named(
+    write_files, caplog, step, option, default, other
+):
+    step_ids(write_files, f"pipeline:\n- name: {step}\n  {option}: {default}\n")
+    assert "carry over" not in caplog.text
+    step_ids(write_files, f"pipeline:\n- name: {step}\n  {option}: {other}\n")
+    assert f"config.yml:3: '{option}' of {step} does not carry over" in caplog.text
