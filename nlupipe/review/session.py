@@ -121,8 +121,8 @@ class Session:
         return sorted(examples, key=lambda key: label_of(examples[key]))
 
     def conflicts(self) -> list[str]:
-        """The labelled messages that read almost like an example of another intent."""
-        examples = self.labels.examples
+        """The labelled messages of this log that read almost like an example of another intent."""
+        examples = {key: example for key, example in self.labels.examples.items() if key in self._texts}
         lookalikes = map(_lookalike_intents, self._neighbours([example.text for example in examples.values()]))
         return [
             key
