@@ -213,6 +213,8 @@ class Message:
     """For each entity with a catalogue, the finders of its names, which its matcher leaves for its resolver."""
     ranking: list[Intent] = field(default_factory=list)
     """The best guesses, best first. Several intents make one guess, joined by `+`."""
+    earlier_ranking: Sequence[Intent] = ()
+    """Within a stage of a cascade, the guesses of the stages before it."""
     intents: list[Intent] = field(default_factory=list)
     """The parts of the best guess, where a component has a confidence for each."""
     exact: bool = False

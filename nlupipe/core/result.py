@@ -166,7 +166,8 @@ class Result:
         }
         if self.explanation is not None:
             result["explanation"] = [asdict(report) for report in self.explanation]
-            result["clauses"] = [clause._asdict() for clause in self.clauses]
+            if self.clauses:
+                result["clauses"] = [clause._asdict() for clause in self.clauses]
         return result
 
 

@@ -55,13 +55,14 @@ class Answer:
         )
 
     @property
-    def sureness(self) -> float:
+    def confidence(self) -> float:
         """The chance, by the stage's own confidences, that the intent and every slot are right."""
         if self.rejected or not self.ranking:
             return 0.0
         return self.ranking[0].confidence * prod(entity.confidence for entity in self.entities or ())
 
     def is_right(self, example: Example) -> bool:
+        """Whether the intent and all slots are the example's."""
         if self.rejected or not self.ranking or set(split_intents(self.ranking[0].name)) != set(example.intents):
             return False
         found = {(e.entity, e.start, e.end, e.role, e.group) for e in self.entities or () if not e.by_rule}
@@ -106,6 +107,7 @@ class AnswerCache:
         self._lock = Lock()
 
     def get(self, message: Message) -> Answer | None:
+        """None if there is none, or the request brings catalogues of its own."""
         if message.context.catalogs:
             return None
         key = _key(message)
@@ -115,6 +117,7 @@ class AnswerCache:
         return answer
 
     def put(self, message: Message, answer: Answer) -> None:
+        """Keeps the answer, if it would be the same for any later request like this one."""
         key = _key(message)
         length = len(key[0]) + sum(map(len, key[1] | key[2])) // 10
         if self._size and length <= MAX_CACHED_LENGTH and answer.is_timeless and not message.context.catalogs:

@@ -44,7 +44,7 @@ class FittedStages:
     thresholds: list[float]
 
 
-class _Rung(NamedTuple):
+class _RunnableStage(NamedTuple):
     name: str
     pipeline: Component
     threshold: float
@@ -109,23 +109,27 @@ class Cascade(Component[FittedStages]):
                 cached.give_to(message)
             else:
                 unsure.append((message, None))
-        for rung in self._rungs:
+        for stage in self._runnable_stages:
             if unsure:
-                unsure = list(self._try(rung, unsure))
+                unsure = list(self._try(stage, unsure))
         # The last stage had no answer, perhaps only for the moment. So the earlier one stands, and is not cached.
         for message, answer in unsure:
             if answer:
                 answer.give_to(message)
 
-    def _try(self, rung: _Rung, unsure: list[tuple[Message, Answer | None]]) -> Iterator[tuple[Message, Answer | None]]:
+    def _try(
+        self, stage: _RunnableStage, unsure: list[tuple[Message, Answer | None]]
+    ) -> Iterator[tuple[Message, Answer | None]]:
         """Answers the messages that the stage is sure of, and yields the others with their best answer so far."""
         forks = [message.fork() for message, _ in unsure]
-        rung.pipeline.process_batch(forks)
+        for fork, (_, earlier) in zip(forks, unsure, strict=True):
+            fork.earlier_ranking = earlier.ranking if earlier else ()
+        stage.pipeline.process_batch(forks)
         for (message, earlier), fork in zip(unsure, forks, strict=True):
-            own = Answer.of(rung.name, message, fork, finds_entities=rung.finds_entities)
+            own = Answer.of(stage.name, message, fork, finds_entities=stage.finds_entities)
             if own is None:
                 yield message, earlier
-            elif own.exact or own.finished or own.sureness >= rung.threshold:
+            elif own.exact or own.finished or own.confidence >= stage.threshold:
                 answer = own.over(earlier)
                 self._cache.put(message, answer)
                 answer.give_to(message)
@@ -133,10 +137,11 @@ class Cascade(Component[FittedStages]):
                 yield message, own.over(earlier)
 
     @cached_property
-    def _rungs(self) -> list[_Rung]:
+    def _runnable_stages(self) -> list[_RunnableStage]:
         fitted = zip(self.stages, self.state.pipelines, self.state.thresholds, strict=True)
         return [
-            _Rung(stage.name, pipeline, threshold, _finds_entities(pipeline)) for stage, pipeline, threshold in fitted
+            _RunnableStage(stage.name, pipeline, threshold, _finds_entities(pipeline))
+            for stage, pipeline, threshold in fitted
         ]
 
     @cached_property
@@ -152,16 +157,16 @@ def _trials(examples: list[Example], own: list[Answer | None], later: list[Answe
     for example, answer, other in zip(examples, own, later, strict=True):
         if answer and example.intent:
             later_is_right = other.over(answer).is_right(example) if other else None
-            yield Trial(answer.sureness, answer.is_right(example), later_is_right)
+            yield Trial(answer.confidence, answer.is_right(example), later_is_right)
 
 
 def _combined(own: list[Answer | None], later: list[Answer | None], threshold: float) -> list[Answer | None]:
-    """The held-out answers of a stage and those after it. A dear stage has answers only for its dev split."""
+    """The held-out answers of a stage and those after it. An expensive stage has answers only for its dev split."""
     both = sum(bool(answer and other) for answer, other in zip(own, later, strict=True))
     combined: list[Answer | None] = []
     for answer, other in zip(own, later, strict=True):
         if answer and other:
-            combined.append(answer if answer.sureness >= threshold else other.over(answer))
+            combined.append(answer if answer.confidence >= threshold else other.over(answer))
         else:
             # Where enough have both, the rest are left out: they would skew what a gate learns of the confidences.
             combined.append(None if both >= _ENOUGH_FOR_A_GATE else answer or other)

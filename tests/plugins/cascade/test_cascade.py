@@ -126,9 +126,9 @@ def test_bad_stages_are_refused(train, stages, message):
 
 
 def trials(later):
-    """A thousand answers, of which every other one below a sureness of 0.5 is wrong."""
+    """A thousand answers, of which every other one below a confidence of 0.5 is wrong."""
     rights = [(number / 1000, number >= 500 or number % 2 == 0) for number in range(1, 1001)]
-    return [Trial(sureness, is_right, later(is_right)) for sureness, is_right in rights]
+    return [Trial(confidence, is_right, later(is_right)) for confidence, is_right in rights]
 
 
 def test_the_threshold_follows_what_the_later_stages_mend():
