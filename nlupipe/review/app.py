@@ -49,6 +49,10 @@ class _Labelling(Body):
     """None discards the messages."""
 
 
+class _Keeping(Body):
+    calibrated: bool = False
+
+
 def create_app(session: Session, retraining: Retraining, token: str | None) -> Starlette:
     """The ASGI application. Every route under /api takes a JSON object by POST."""
     guard, turn = Guard(token), threading.Lock()
@@ -76,8 +80,8 @@ def create_app(session: Session, retraining: Retraining, token: str | None) -> S
         retraining.start()
         return retraining.status
 
-    def keep(_: Body) -> Json:
-        session.model = retraining.keep()
+    def keep(asked: _Keeping) -> Json:
+        session.model = retraining.keep(calibrated=asked.calibrated)
         return retraining.status
 
     def route(name: str, kind: type[B], answer: Callable[[B], Json]) -> Route:
@@ -100,7 +104,7 @@ def create_app(session: Session, retraining: Retraining, token: str | None) -> S
         route("undo", Body, undo),
         route("retrain", Body, retrain),
         route("training", Body, lambda _: retraining.status),
-        route("keep", Body, keep),
+        route("keep", _Keeping, keep),
         *(Route(f"/{file.name}".removesuffix("index.html"), _page_file(file.name)) for file in _PAGE.iterdir()),
     ]
     return Starlette(routes=routes, exception_handlers={HTTPException: _refusal, NlupipeError: _refusal})

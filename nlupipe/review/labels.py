@@ -65,12 +65,15 @@ class Labels:
         own = {os.path.realpath(file.path) for file in (self.training, self.held_out)}
         return example.location is not None and os.path.realpath(example.location.file) in own
 
-    def decide(self, decisions: Mapping[str, Decision]) -> None:
-        """Saves decisions, by the hashes of their sentences, as one step for `undo`."""
+    def decide(self, decisions: Mapping[str, Decision], *, must_teach: bool = False) -> None:
+        """Saves decisions, by the hashes of their sentences, as one step for `undo`.
+
+        With `must_teach`, the first goes to training if none else would: an intent needs an example to exist at all.
+        """
         self.refresh()
         earlier = {key: self.decision(key) for key in decisions}
         try:
-            self._write(decisions)
+            self._write(decisions, must_teach=must_teach)
         finally:
             # A full disk may have let one file be written and not the next.
             if changed := {key: decision for key, decision in earlier.items() if self.decision(key) != decision}:
@@ -84,18 +87,29 @@ class Labels:
         self._write(self._history[-1])
         return list(self._history.pop())
 
-    def _write(self, decisions: Mapping[str, Decision]) -> None:
-        changes: dict[ExampleFile, dict[str, Example | None]] = {self.training: {}, self.held_out: {}}
-        for key, decision in decisions.items():
-            holders = [file for file in changes if key in file.examples]
-            if isinstance(decision, Example):
-                holders = holders or [self.held_out if is_held_out(decision.text) else self.training]
-            for file in holders:
-                changes[file][key] = decision if isinstance(decision, Example) else None
+    def _write(self, decisions: Mapping[str, Decision], *, must_teach: bool = False) -> None:
+        examples = {key: decision for key, decision in decisions.items() if isinstance(decision, Example)}
+        places = {key: self._file_for(key, example) for key, example in examples.items()}
+        if must_teach and places and self.training not in places.values():
+            places[next(iter(places))] = self.training
+        changes = {
+            file: {
+                key: examples[key] if places.get(key) is file else None
+                for key in decisions
+                if places.get(key) is file or key in file.examples
+            }
+            for file in (self.training, self.held_out)
+        }
         for file, own in changes.items():
             file.update(own)
         discarded = {key for key, decision in decisions.items() if decision is Unlabelled.DISCARDED}
         self.discarded.replace(self.discarded.hashes - decisions.keys() | discarded)
+
+    def _file_for(self, key: str, example: Example) -> "ExampleFile":
+        """What a model may have learnt never moves to the tests, and what someone has moved by hand stays there."""
+        if key in self.training.examples:
+            return self.training
+        return self.held_out if key in self.held_out.examples or is_held_out(example.text) else self.training
 
 
 class _File:

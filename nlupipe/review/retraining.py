@@ -4,14 +4,16 @@ import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from nlupipe.config import load_config
 from nlupipe.core.examples import single_intents
 from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
 from nlupipe.data import TrainingData
 from nlupipe.errors import NlupipeError, logger, some
-from nlupipe.evaluation import METRICS, Outcome, compare, evaluate
+from nlupipe.evaluation import METRICS, Evaluation, Outcome, compare, evaluate
 from nlupipe.model.folder import unused_name
 from nlupipe.model.model import Model
 from nlupipe.model.trainer import train
@@ -19,6 +21,8 @@ from nlupipe.review.project import Project
 
 _METRICS = ("all_rows_accuracy", "intent_accuracy", "oos_recall", "frame_accuracy")
 _SENTENCES_SHOWN = 50
+_HELD_OUT = "Held-out labels"
+_FOLDS = 4
 
 
 class Retraining:
@@ -29,26 +33,26 @@ class Retraining:
         """`state` is `idle`, `running` with `progress`, `failed` with `error`, or `done` with `tests`."""
         self._project = project
         self._before = before
-        self._after: Model | None = None
+        self._after: dict[bool, Model] = {}
+        """The new model, by whether it is calibrated."""
 
     def start(self) -> None:
         """Starts a training on the labels as they are now, unless one is running."""
         if self.status["state"] == "running":
             return
         labels = self._project.labels
-        self._after = None
+        self._after = {}
         self._show("Reading the data")
         threading.Thread(target=self._run, args=(labels.training.data, labels.held_out.data), daemon=True).start()
 
-    def keep(self) -> Model:
+    def keep(self, *, calibrated: bool) -> Model:
         """Saves the new model beside the old one, which stays as it is."""
-        if self._after is None:
+        if (model := self._after.get(calibrated)) is None:
             raise NlupipeError("there is no new model. Retrain first.")
-        if not self.status.get("saved"):
-            with unused_name(self._project.models_folder, f"nlu-{datetime.now():%Y%m%d-%H%M%S}") as path:
-                self.status = self.status | {"saved": self._after.save(path).as_posix()}
-            logger.info("Saved %s.", path)
-        return self._after
+        with unused_name(self._project.models_folder, f"nlu-{datetime.now():%Y%m%d-%H%M%S}") as path:
+            self.status = self.status | {"saved": model.save(path).as_posix()}
+        logger.info("Saved %s.", path)
+        return model
 
     def _show(self, progress: str) -> None:
         self.status = {"state": "running", "progress": progress}
@@ -62,41 +66,69 @@ class Retraining:
 
     def _train_and_compare(self, labelled: TrainingData, held_out: TrainingData) -> dict[str, Any]:
         project, before = self._project, self._before
-        data = project.own_data()
+        config, data = load_config(project.config, project.plugins), project.own_data()
         if not data.examples:
-            raise NlupipeError(
-                "the examples that the model learnt from are not here. Start again, and name them with -u."
-            )
+            raise NlupipeError("the model's own examples are not here. Start the review again, and name them with -u.")
         data = data.with_examples([*data.examples, *labelled.examples])
-        after = train(data, project.config, seed=before.info.seed, plugins=project.plugins, progress=self._show)
-        tests = {"Held-out labels": held_out, "Your other tests": project.own_tests()}
-        compared = [self._compared(title, own, after) for title, own in tests.items() if own.examples]
-        old, new = (single_intents(model.info.intents) - OUT_OF_SCOPE_INTENTS for model in (before, after))
-        self._after = after
-        return {
+        after = train(data, config, seed=before.info.seed, progress=self._show)
+        self._show("Testing")
+        tests = {_HELD_OUT: held_out, "Your other tests": project.own_tests()}
+        tests = {title: own for title, own in tests.items() if own.examples}
+        with _without_warnings():  # That the old model lacks the new intents is no news.
+            old = {title: _tested(before, own) for title, own in tests.items()}
+        new = {title: _tested(after, own) for title, own in tests.items()}
+        known, learnt = (single_intents(model.info.intents) - OUT_OF_SCOPE_INTENTS for model in (before, after))
+        status = {
             "state": "done",
             "config": project.config,
             "examples": [before.info.examples, after.info.examples],
-            "new_intents": some(sorted(new - old), 10),
-            "lost_intents": some(sorted(old - new), 10),
-            "tests": compared,
+            "new_intents": some(sorted(learnt - known), 10),
+            "lost_intents": some(sorted(known - learnt), 10),
+            "config_calibrates": bool(config.calibration),
+            "tests": [_compared(title, old[title], new[title]) for title in tests],
         }
+        self._after = {False: after}
+        if not config.calibration and _HELD_OUT in new and (found := self._calibrated(after, new[_HELD_OUT])):
+            self._after[True], on_held_out = found
+            new = {title: on_held_out if title == _HELD_OUT else _tested(found[0], tests[title]) for title in tests}
+            status["calibrated_tests"] = [_compared(title, old[title], new[title]) for title in tests]
+        return status
 
-    def _compared(self, title: str, tests: TrainingData, after: Model) -> dict[str, Any]:
-        self._show(f"Testing: {title.lower()}")
-        with _without_warnings():  # That the old model lacks the new intents is no news.
-            old = evaluate(self._before, tests, thresholds=False)
-        new = evaluate(after, tests, thresholds=False)
-        comparison = compare(old, new)
-        scores = [(METRICS[name].title, old.scores[name], new.scores[name]) for name in _METRICS]
-        return {
-            "title": title,
-            "sentences": comparison.sentences,
-            "metrics": [{"title": name, "before": a.value, "after": b.value} for name, a, b in scores if a and b],
-            "conclusion": comparison.conclusion,
-            "broken": _listed(comparison.broken),
-            "mended": _listed(comparison.mended),
-        }
+    def _calibrated(self, model: Model, uncalibrated: Evaluation) -> tuple[Model, Evaluation] | None:
+        """The model with the best threshold for the held-out labels, if that mends more of them than it breaks.
+
+        Each label is scored under a threshold that was chosen without it, so the figures stay honest.
+        """
+        self._show("Calibrating the reject threshold")
+        examples, outcomes = [outcome.example for outcome in uncalibrated.outcomes], []
+        try:
+            with _without_warnings():
+                for fold in range(_FOLDS):
+                    others = TrainingData([one for number, one in enumerate(examples) if number % _FOLDS != fold])
+                    outcomes += _tested(model.calibrated(others), TrainingData(examples[fold::_FOLDS])).outcomes
+                calibrated = model.calibrated(TrainingData(examples))
+        except NlupipeError:  # The model has no gate, or there are too few labels.
+            return None
+        evaluation = replace(uncalibrated, outcomes=outcomes)
+        change = compare(uncalibrated, evaluation)
+        return (calibrated, evaluation) if len(change.mended) > len(change.broken) else None
+
+
+def _tested(model: Model, tests: TrainingData) -> Evaluation:
+    return evaluate(model, tests, thresholds=False)
+
+
+def _compared(title: str, old: Evaluation, new: Evaluation) -> dict[str, Any]:
+    comparison = compare(old, new)
+    scores = [(METRICS[name].title, old.scores[name], new.scores[name]) for name in _METRICS]
+    return {
+        "title": title,
+        "sentences": comparison.sentences,
+        "metrics": [{"title": name, "before": a.value, "after": b.value} for name, a, b in scores if a and b],
+        "conclusion": comparison.conclusion,
+        "broken": _listed(comparison.broken),
+        "mended": _listed(comparison.mended),
+    }
 
 
 @contextmanager

@@ -143,7 +143,9 @@ class Session:
             raise NlupipeError(
                 f"'{intent:.60}' is no name for an intent. Use letters, digits and _, as in ask_parking."
             )
-        self.labels.decide({key: self._decision(key, own, intent) for key, own in spans.items()})
+        taught = {*self._example_counts, *map(label_of, self.labels.training.examples.values()), *OUT_OF_SCOPE_INTENTS}
+        decisions = {key: self._decision(key, own, intent) for key, own in spans.items()}
+        self.labels.decide(decisions, must_teach=intent not in taught)
 
     def group_of(self, keys: Iterable[str]) -> int | None:
         """The group of the first of these messages that is in one."""

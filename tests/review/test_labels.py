@@ -87,3 +87,12 @@ def test_what_was_written_before_a_failure_can_be_undone(tmp_path):
     assert [example.text for example in labels.examples.values()] == [LEARNT[0]]
     labels.undo()
     assert not (tmp_path / "data/reviewed.yml").exists()
+
+
+def test_a_new_intent_gets_one_example_to_learn_from(tmp_path):
+    labels = labels_in(tmp_path)
+    labels.decide({sentence_hash(text): Example(text, "new") for text in HELD_OUT[:2]}, must_teach=True)
+    assert [[example.text for example in load_data(tmp_path / name).examples] for name in ("data", "tests")] == [
+        [HELD_OUT[0]],
+        [HELD_OUT[1]],
+    ]

@@ -2,9 +2,11 @@
 
 import { call } from "./api.js";
 import { $, counted, el, number, percent, sentence } from "./dom.js";
+import { state } from "./state.js";
 
 const POLL_MILLISECONDS = 300;
 const dialog = $("#training");
+const isCalibrated = () => !$("#calibrate").hidden && $("#calibrate input").checked;
 let running = false;
 let unseen = false;
 
@@ -12,7 +14,7 @@ let unseen = false;
 export async function retrain(onKept) {
   $("#keep").onclick = async () => {
     $("#keep").disabled = true;
-    show(await call("keep").catch(failure));
+    show(await call("keep", { calibrated: isCalibrated() }).catch(failure));
     onKept();
   };
   dialog.showModal();
@@ -38,6 +40,9 @@ export async function retrain(onKept) {
 const failure = (error) => ({ state: "failed", error: error.message });
 
 function show(status) {
+  $("#calibrate").hidden = !status.calibrated_tests;
+  $("#calibrate input").disabled = Boolean(status.saved);
+  $("#calibrate input").onchange = () => show(status);
   const parts = {
     running: () => [el("p.quiet", status.progress), el("progress", { "aria-label": "Training" })],
     failed: () => [el("p.failure", { role: "alert" }, sentence(status.error))],
@@ -46,17 +51,20 @@ function show(status) {
   $("#outcome").replaceChildren(...(parts[status.state] ?? (() => []))().filter(Boolean));
   $("#keep").hidden = status.state !== "done" || Boolean(status.saved);
   $("#keep").disabled = false;
-  if (dialog.open) $($("#keep").hidden ? "#close-training" : "#keep").focus();
+  if (status.saved) $("#outcome").scrollTop = 0;
+  if (dialog.open && !$("#calibrate input:focus")) $($("#keep").hidden ? "#close-training" : "#keep").focus();
 }
 
-function outcome({ config, examples, new_intents, lost_intents, tests, saved }) {
+function outcome({ config, examples, new_intents, lost_intents, config_calibrates, tests, calibrated_tests, saved }) {
   const added = new_intents && ` New intents: ${new_intents}.`;
   return [
+    saved && el("p.saved", { role: "status" }, `Saved ${saved}. It is now the default model, and the page uses it.`),
     el("p.quiet", `Trained ${config} on ${counted(examples[1], "example")}. The old model had ${number(examples[0])}.`, added),
     lost_intents && el("p.failure", `The data has no examples of ${lost_intents}, which the old model knows.`),
-    ...tests.map(comparison),
+    ...(isCalibrated() ? calibrated_tests : tests).map(comparison),
+    config_calibrates && el("p.quiet", "The config's calibration set the threshold. If it names these labels, After is a little too kind."),
+    isCalibrated() && el("p.quiet", "For 'nlupipe train' to calibrate too, add ", el("code", `calibration: ${state.overview.held_out.file}`), " to the config."),
     !tests.length && el("p", "No label is held out yet, so there is nothing to compare on. Label some more."),
-    saved && el("p.saved", { role: "status" }, `Saved ${saved}. It is now the default model, and the page uses it.`),
   ];
 }
 
