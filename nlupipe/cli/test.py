@@ -22,6 +22,7 @@ from nlupipe.cli.rasa_flags import ignored_flags
 from nlupipe.evaluation import QualityChecks, Report, Table, cross_validate, evaluate, read_baseline
 from nlupipe.evaluation.checks import baseline_file
 from nlupipe.evaluation.reports import ReportFolder
+from nlupipe.io.paths import portable
 
 _CHANGES_SHOWN = 15
 
@@ -155,12 +156,17 @@ def _models(paths: Sequence[str], config: str | None, plugins: Sequence[str]) ->
         file = str(nlupipe.find_model(path))
         model = models[f"{file} ({number})" if file in models else file] = nlupipe.load(file, plugins)
         # Rasa's scripts name the config that they trained with. Another one must not pass on this model's scores.
-        if config and Path(config).resolve() != Path(model.info.config).resolve():
+        if config and not _is_same_config(config, model.info.config):
             raise nlupipe.NlupipeError(
                 f"the saved model was trained with {model.info.config}, not {config}. Add --cross-validation, "
                 f"or run 'nlupipe train -c {config}' first. To test the saved model, leave out -c."
             )
     return models
+
+
+def _is_same_config(named: str, saved: str) -> bool:
+    """Of an absolute path, an archive keeps only the last name."""
+    return portable(named) == saved or Path(named).resolve() == Path(saved).resolve()
 
 
 def _configs_in(name: str) -> list[str]:

@@ -87,6 +87,11 @@ def test_the_config_that_the_model_was_trained_with_may_be_named():
     assert (result.exit_code, summary()["intent_accuracy"]) == (0, 1), result.output
 
 
+def test_so_may_one_by_its_absolute_path(trained):
+    result = run(f"test -u tests --no-plot -c {shlex.quote(str(trained / 'config.yml'))}")
+    assert result.exit_code == 0, result.output
+
+
 def test_the_example_bot_has_no_findings():
     result = run("data validate --max-history 5 --fail-on-warnings")
     assert result.exit_code == 0, result.output
