@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from nlupipe.core.data_format import DataFormat, ReadOptions
-from nlupipe.core.examples import TrainingData, fold_case
+from nlupipe.core.examples import TrainingData, sentence_key
 from nlupipe.data.splits import paired_splits, split_of
 from nlupipe.errors import NlupipeError, Problem, logger, some, warn
 from nlupipe.io.sources import DataFile
@@ -67,7 +67,9 @@ def _name_unread(files: list[DataFile], data: TrainingData) -> None:
             warn(f"left out, because {error.problems[0].message}", file.at())
             continue
         entries = None if lines is None else tuple(filter(None, map(str.strip, lines)))
-        if entries != () and entries not in lookups:
+        if entries == ():
+            logger.info("%s: the file is empty.", file.path)
+        elif entries not in lookups:
             unknown.append(file)
     for file in unknown[:_MAX_UNREAD_WARNINGS]:
         cause = "a zip in a folder is taken for a backup" if file.suffix == ".zip" else "no format finds examples in it"
@@ -77,7 +79,7 @@ def _name_unread(files: list[DataFile], data: TrainingData) -> None:
 
 
 def _with_settled_intents(data: TrainingData) -> TrainingData:
-    """Names that look the same are one intent. Those that differ in letter case may be meant as two."""
+    """Names that look the same are one intent. Those that differ in letter case or a full stop may be meant as two."""
     by_look: dict[str, str] = {}
     by_letters: dict[str, str] = {}
     settled: dict[str, str] = {}
@@ -85,7 +87,7 @@ def _with_settled_intents(data: TrainingData) -> TrainingData:
         if example.intent not in settled:
             name = example.intent.strip()
             name = settled[example.intent] = by_look.setdefault(unicodedata.normalize("NFC", name), name)
-            if (other := by_letters.setdefault(fold_case(name), name)) != name:
+            if (other := by_letters.setdefault(sentence_key(name), name)) != name:
                 warn(f"'{name}' and '{other}' are two intents. If they are one, spell them alike.", example.location)
     return data.with_examples(
         example if settled[example.intent] == example.intent else replace(example, intent=settled[example.intent])

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+MAX_CELLS = 20_000_000
 _TOP_LINES = 30
 
 
@@ -145,17 +146,12 @@ def workbook_sheets(content: bytes, file: str) -> list[Sheet]:
     from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        if zipfile.is_zipfile(io.BytesIO(content)):
-            with zipfile.ZipFile(io.BytesIO(content)) as archive:
-                if sum(member.file_size for member in archive.infolist()) > MAX_FILE_BYTES:
-                    raise NlupipeError(
-                        f"the workbook unpacks to over {MAX_FILE_BYTES >> 20} MB. Split it.", Location(file)
-                    )
+        if _unpacked_size(content) > MAX_FILE_BYTES:
+            raise NlupipeError(f"the workbook unpacks to over {MAX_FILE_BYTES >> 20} MB. Split it.", Location(file))
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        has_merges = not file.lower().endswith((".ods", ".xlsb"))
         grids = {
-            sheet.name: _records(
-                workbook.get_sheet_by_name(sheet.name, load_merged_cells=not file.lower().endswith(".ods"))
-            )
+            sheet.name: _records(workbook.get_sheet_by_name(sheet.name, load_merged_cells=has_merges), file)
             for sheet in workbook.sheets_metadata
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
         }
@@ -167,13 +163,25 @@ def workbook_sheets(content: bytes, file: str) -> list[Sheet]:
     return [WorkbookSheet(file if len(filled) == 1 else f"{file}[{name}]", rows) for name, rows in filled.items()]
 
 
-def _records(sheet: "CalamineSheet") -> list[Record]:
+def _unpacked_size(content: bytes) -> int:
+    if not zipfile.is_zipfile(io.BytesIO(content)):
+        return len(content)
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return sum(member.file_size for member in archive.infolist())
+
+
+def _records(sheet: "CalamineSheet", file: str) -> list[Record]:
+    last_row, last_column = sheet.end or (0, 0)
+    if (last_row + 1) * (last_column + 1) > MAX_CELLS:
+        cause = f"the sheet '{sheet.name}' reaches row {last_row + 1:,} and column {last_column + 1:,}"
+        raise NlupipeError(f"{cause}, over the limit of {MAX_CELLS:,} cells. Delete stray cells.", Location(file))
     grid = sheet.to_python(skip_empty_area=False)
     # A cell that is merged downwards holds for each of its rows, as an intent beside its examples does.
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
         for row in grid[top + 1 : bottom + 1]:
             row[left : left + 1] = grid[top][left : left + 1]
-    records = (Record(line, [_as_shown(cell) for cell in row]) for line, row in enumerate(grid, 1))
+    filled = ((line, row) for line, row in enumerate(grid, 1) if row.count("") < len(row))
+    records = (Record(line, [_as_shown(cell) for cell in row]) for line, row in filled)
     return [record for record in records if any(record.cells)]
 
 

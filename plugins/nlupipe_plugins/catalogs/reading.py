@@ -1,6 +1,7 @@
 """A catalogue's entries, from a table, YAML, JSON or the lookups and synonyms of the training data."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -183,4 +184,4 @@ def _words(text: str) -> list[str]:
 def _text(value: Any, field: str) -> str:
     if isinstance(value, dict | list | bool):
         raise ValueError(f"the entry's '{field}' must be text, not {value!r:.60}.")
-    return "" if value is None else " ".join(str(value).split())
+    return "" if value is None else unicodedata.normalize("NFC", " ".join(str(value).split()))

@@ -37,7 +37,9 @@ class Table(DataFormat):
             except NlupipeError as error:
                 unread.append((sheet, error.problems[0]))
                 continue
-            for cells, location, _ in rows_below(header, sheet, header.positions):
+            if not (rows := rows_below(header, sheet, header.positions)):
+                warn("the table has no rows below its header.", Location(sheet.name, header.line))
+            for cells, location, _ in rows:
                 data.examples += _example(cells["text"], cells["intent"], file, location)
         if file.named and len(unread) == len(file.sheets):
             raise NlupipeError([problem for _, problem in unread] or "the workbook is empty. Add examples to it.")

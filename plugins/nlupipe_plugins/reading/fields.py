@@ -30,6 +30,8 @@ def integer_field(item: LocatedDict, key: str) -> int:
     value = item.get(key)
     if type(value) is int or (isinstance(value, float) and value.is_integer()):
         return int(value)
+    if isinstance(value, str) and value.isdecimal() and len(value) < 20:
+        return int(value)
     raise wrong_field(item, key, "a whole number")
 
 

@@ -102,3 +102,9 @@ def test_a_workbook_gives_the_examples_of_each_visible_sheet_and_names_the_other
 def test_quotes_around_an_entitys_name_are_no_part_of_it(write_files, written):
     [example] = load_data(write_files({"a.tsv": f"text\tintent\nby [visa]({written})\tpay\n"})).examples
     assert (example.entities[0].entity, example.entities[0].value) == ("card", "VISA" if ":" in written else None)
+
+
+def test_a_header_with_no_rows_and_a_label_with_a_stray_full_stop_are_pointed_out(write_files, caplog):
+    load_data(write_files({"a.csv": "text,intent\n", "b.csv": "text,intent\nhi,greet\nhello,greet.\n"}))
+    assert "a.csv:1: the table has no rows" in caplog.text
+    assert "b.csv:3: 'greet.' and 'greet' are two intents" in caplog.text
