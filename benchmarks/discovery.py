@@ -1,4 +1,4 @@
-"""`discover` on bots that lack every fourth intent, and its cost on a large log."""
+"""`discover` on bots that lack every fourth intent, its cost on a large log, and what labelling a log gains."""
 
 import json
 import random
@@ -14,11 +14,13 @@ import psutil
 
 import nlupipe
 from benchmarks.rows import Row
-from benchmarks.sets import BANKING_FEW, CLINC_FEW, SNIPS, PublicSet
+from benchmarks.sets import BANKING_FEW, CLINC_FEW, CUREKART, SNIPS, SOFMATTRESS, PublicSet
 from nlupipe import Example, Model, TrainingData
 from nlupipe.core.examples import sentence_key
 from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
 from nlupipe.discovery import Log, discover
+from nlupipe.evaluation import evaluate
+from nlupipe.review.labels import is_held_out
 
 _TABLE = "Learning from a log"
 _LARGE_LOG = 50_000
@@ -26,13 +28,13 @@ _WHOLE_SETS = ("banking77/train.csv", "clinc150/data_full.json", SNIPS.train_pat
 
 
 def run(data: Path, work: Path) -> list[Row]:
-    """The share of missing intents that are found, and the time and memory for 50,000 different messages."""
+    """The share of missing intents that are found, the gain from labels, and the cost of 50,000 messages."""
     rows = [
         _found_row(public, data, config, target)
         for config, target in (("default", 70), ("lite", None))
         for public in (BANKING_FEW, CLINC_FEW)
     ]
-    return rows + cost(data, work)
+    return [*rows, *(weekly_loop(public, data) for public in (CUREKART, SOFMATTRESS)), *cost(data, work)]
 
 
 def without_every_fourth(data: TrainingData, config: str, first: int = 0) -> tuple[Model, set[str]]:
@@ -69,6 +71,24 @@ def _found_row(public: PublicSet, data: Path, config: str, target: float | None)
     note = f"{', '.join(f'{share:.0f}' for share in first_groups)}; among all groups {sum(all_groups) / 4:.0f}"
     work = f"`{config}` on {public.title}: of n missing intents, found in the first 2n groups"
     return Row(_TABLE, work, sum(first_groups) / 4, target=target, note=note)
+
+
+def weekly_loop(public: PublicSet, data: Path) -> Row:
+    """Half of the live traffic gets the set's own labels, which are split as `review` splits them."""
+    live, train = public.test(data).examples, public.train(data)
+    random.Random(0).shuffle(live)
+    log, rest = live[: len(live) // 2], TrainingData(live[len(live) // 2 :])
+    labels = {
+        sentence_key(e.text): Example(e.text, "out_of_scope") if e.intent in public.out_of_scope else e for e in log
+    }
+    learnt, held_out = ([e for e in labels.values() if is_held_out(e.text) == side] for side in (False, True))
+    retrained = nlupipe.train(train.with_examples(train.examples + learnt))
+    before, after, calibrated = (
+        100 * evaluate(model, rest, out_of_scope=public.out_of_scope, thresholds=False).summary["all_rows_accuracy"]
+        for model in (nlupipe.train(train), retrained, retrained.calibrated(TrainingData(held_out)))
+    )
+    work = f"{public.title}: all rows of one half of the traffic, after a review of the other half"
+    return Row(_TABLE, work, calibrated, note=f"{before:.1f} before; {after:.1f} without calibration")
 
 
 def cost(data: Path, work: Path) -> list[Row]:

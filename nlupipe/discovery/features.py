@@ -78,8 +78,8 @@ def read_with(model: Model, texts: Sequence[str], progress: Progress) -> Reading
 
 def unit_rows(vectors: Floats) -> Floats:
     """Each row scaled to length 1. A row of zeros stays so."""
-    lengths: Floats = np.linalg.norm(vectors, axis=1, keepdims=True)
-    return vectors / lengths.clip(1e-9)
+    scaled: Floats = vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
+    return scaled
 
 
 def words_of(text: str) -> list[str]:

@@ -134,7 +134,7 @@ def discover(
 def members_of(clustering: Clustering, texts: list[LoggedText]) -> list[Integers]:
     """The rows of each group, the most typical first. A stray that is said again and again is a group by itself."""
     counts, labels, strays = np.array([text.count for text in texts]), clustering.labels, clustering.strays
-    groups = []
+    groups: list[Integers] = []
     for label in np.unique(labels):
         own = np.flatnonzero(labels == label)
         rows = own if strays[own].all() else own[~strays[own]]

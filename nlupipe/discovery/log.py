@@ -66,6 +66,8 @@ def read_log(path: str | PathLike[str], column: str | None = None, progress: Pro
     warning. Raises `NlupipeError` if most lines are broken, or none has a message.
     """
     file = Path(path)
+    if file.suffix.lower() == ".gz" and Path(file.stem).suffix.lower() in TABLE_SUFFIXES:
+        raise NlupipeError("a table cannot be read while it is packed. Unpack it.", Location(str(file)))
     is_table = column is not None or file.suffix.lower() in TABLE_SUFFIXES
     log = Log.of(_usable(_rows(file, column) if is_table else _lines(file), progress))
     if not log.texts:

@@ -1,6 +1,7 @@
 """How likely a group of messages is about something that the bot has no intent for."""
 
 from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -73,4 +74,4 @@ def chances(measured: Sequence[Signals], weights: Signals) -> Floats:
 
 def _cohesion(vectors: Floats) -> float:
     pairs = max(1, len(vectors) * (len(vectors) - 1))
-    return float(max(0, np.square(vectors.sum(axis=0)).sum() - len(vectors)) / pairs) ** 0.5
+    return sqrt(max(0, np.square(vectors.sum(axis=0)).sum() - len(vectors)) / pairs)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -137,7 +137,7 @@ class Session:
         neighbours = self._neighbours([text.text for text in texts])
         return [self._described(*parts) for parts in zip(keys, texts, results, neighbours, strict=True)]
 
-    def label(self, spans: dict[str, Sequence[Annotation]], intent: str | None) -> None:
+    def label(self, spans: Mapping[str, Sequence[Annotation]], intent: str | None) -> None:
         """Saves messages, given by their hashes with their slots, under an intent. With None, it discards them."""
         if intent is not None and intent not in self._intents() and not _INTENT_NAME.fullmatch(intent):
             raise NlupipeError(

@@ -77,3 +77,8 @@ def test_an_unusable_log_is_refused(write_files, monkeypatch, content, cause):
     monkeypatch.setattr(log_module, "MAX_LOG_MESSAGES", 10)
     with pytest.raises(NlupipeError, match=cause):
         read_log(write_files({"log": content}) / "log")
+
+
+def test_a_packed_table_is_not_taken_for_lines_of_text(write_files):
+    with pytest.raises(NlupipeError, match="Unpack it"):
+        read_log(write_files({"log.csv.gz": gzip.compress(b"time,text\n1,hi\n")}) / "log.csv.gz")
