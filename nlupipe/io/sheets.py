@@ -151,7 +151,7 @@ def workbook_sheets(content: bytes, file: str) -> list[Sheet]:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
         has_merges = not file.lower().endswith((".ods", ".xlsb"))
         grids = {
-            sheet.name: _records(workbook.get_sheet_by_name(sheet.name, load_merged_cells=has_merges), file)
+            sheet.name: _records(workbook.get_sheet_by_name(sheet.name, load_merged_cells=has_merges), file, has_merges)
             for sheet in workbook.sheets_metadata
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
         }
@@ -170,14 +170,14 @@ def _unpacked_size(content: bytes) -> int:
         return sum(member.file_size for member in archive.infolist())
 
 
-def _records(sheet: "CalamineSheet", file: str) -> list[Record]:
+def _records(sheet: "CalamineSheet", file: str, has_merges: bool) -> list[Record]:
     last_row, last_column = sheet.end or (0, 0)
     if (last_row + 1) * (last_column + 1) > MAX_CELLS:
         cause = f"the sheet '{sheet.name}' reaches row {last_row + 1:,} and column {last_column + 1:,}"
         raise NlupipeError(f"{cause}, over the limit of {MAX_CELLS:,} cells. Delete stray cells.", Location(file))
     grid = sheet.to_python(skip_empty_area=False)
     # A cell that is merged downwards holds for each of its rows, as an intent beside its examples does.
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, _) in (has_merges and sheet.merged_cell_ranges) or ():
         for row in grid[top + 1 : bottom + 1]:
             row[left : left + 1] = grid[top][left : left + 1]
     filled = ((line, row) for line, row in enumerate(grid, 1) if row.count("") < len(row))

@@ -2,7 +2,7 @@ import pytest
 
 from nlupipe import Example, NlupipeError, load_data
 from nlupipe.data import ReadOptions
-from tests.workbooks import workbook
+from tests.workbooks import open_document, workbook
 
 ROWS = [Example("hi, you", "greet"), Example("bye; now", "leave")]
 
@@ -108,3 +108,9 @@ def test_a_header_with_no_rows_and_a_label_with_a_stray_full_stop_are_pointed_ou
     load_data(write_files({"a.csv": "text,intent\n", "b.csv": "text,intent\nhi,greet\nhello,greet.\n"}))
     assert "a.csv:1: the table has no rows" in caplog.text
     assert "b.csv:3: 'greet.' and 'greet' are two intents" in caplog.text
+
+
+def test_a_workbook_of_libreoffice_is_read(write_files):
+    assert load_data(write_files({"a.ods": open_document([["text", "intent"], ["hi", "greet"]])})).examples == [
+        Example("hi", "greet")
+    ]
