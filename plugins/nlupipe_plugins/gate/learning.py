@@ -67,9 +67,13 @@ class GateLearner:
         for example, message in [row for row in self._rows if row[1].ranking][:_CALIBRATE_ON]:
             guess = in_scope_guess(message)
             parts = [part for part in split_intents(guess.name) if part in self._neighbours]
-            if len(self._members[example.intents[0]]) > 1 and not state.free_text.intersection(parts):
+            if self._can_hold_out(example.intents[0], message) and not state.free_text.intersection(parts):
                 nearness = {part: self._held_out_nearness(example, message, part) for part in parts}
                 yield in_scope_score(state, message, guess, nearness)
+
+    def _can_hold_out(self, intent: str, message: Message) -> bool:
+        """Not where its fold has all that there is of the intent: one example, or those of one template."""
+        return len(self._places[intent, self._fold_of.get(id(message))]) < len(self._members[intent])
 
     def _held_out_nearness(self, example: Example, message: Message, intent: str) -> float:
         """To the examples that the classifier had when it scored this one."""
@@ -86,7 +90,7 @@ class GateLearner:
         own_nearness = {
             intent: [self._held_out_nearness(*row, intent) for row in own[:_SPREAD_FROM]]
             for intent, own in self._members.items()
-            if len(own) > 1
+            if self._can_hold_out(intent, own[0][1])
         }
         if not own_nearness:
             return {}
