@@ -44,7 +44,7 @@ class Dialogflow(DataFormat):
                 for response in objects_field(intent, "responses"):
                     for parameter in objects_field(response, "parameters"):
                         if kind := text_field(parameter, "dataType", "").removeprefix("@"):
-                            slots.note(name, text_field(parameter, "name"), kind)
+                            slots.note(name, text_field(parameter, "name"), kind, is_list=bool(parameter.get("isList")))
                 for phrase in listed:
                     pieces = [_piece(chunk) for chunk in objects_field(phrase, "data")]
                     if phrase.get("isTemplate"):

@@ -38,14 +38,15 @@ class DialogflowCx(DataFormat):
         language = choose_language(file, offered, default, options.language)
         data = TrainingData()
         note_language(language, data)
-        phrases, types = [], []
+        slots = SlotTypes(data)
+        phrases: list[Phrase] = []
+        types: list[EntityType] = []
         for folder in folders:
             with folder.reporting():
-                phrases += _phrases(folder, language)
+                phrases += _phrases(folder, language, slots)
         for folder in inside(file, "entityTypes").values():
             with folder.reporting():
                 types += _entity_type(folder, language)
-        slots = SlotTypes(data)
         for parameter in _form_parameters(file):
             slots.note(None, text_field(parameter, "displayName"), _type_of(parameter))
         add_agent(data, phrases, types, slots, file.at())
@@ -66,12 +67,14 @@ def _listed(folder: DataFile, key: str, language: str) -> list[LocatedDict]:
     return [item for file in files if file for item in objects_field(json_object(file), key)]
 
 
-def _phrases(folder: DataFile, language: str) -> Iterator[Phrase]:
+def _phrases(folder: DataFile, language: str, slots: SlotTypes) -> Iterator[Phrase]:
     if not (phrases := _listed(folder, "trainingPhrases", language)):
         return
     intent = _definition(folder)
     name = FALLBACK_INTENT if intent.get("isFallback") else text_field(intent, "displayName", folder.path.name)
     types = {text_field(parameter, "id"): _type_of(parameter) for parameter in objects_field(intent, "parameters")}
+    for parameter in objects_field(intent, "parameters"):
+        slots.note(name, text_field(parameter, "id"), _type_of(parameter), is_list=bool(parameter.get("isList")))
     for phrase in phrases:
         parts = [
             (text_field(part, "text", ""), optional_text(part, "parameterId"))

@@ -54,7 +54,8 @@ def _definitions(parent: DataFile, folder: str, name: str) -> Iterator[tuple[Loc
 
 
 def _intent(intent: LocatedDict, folder: DataFile, parts: dict[str, dict[str, str]]) -> SampledIntent:
-    samples, slots, composites = _samples(intent), {}, {}
+    samples, composites, lists = _samples(intent), {}, []
+    slots: dict[str, str] = {}
     for slot, _ in _definitions(folder, "Slots", "Slot.json"):
         name, kind = text_field(slot, "name"), text_field(slot, "slotTypeName", "")
         # A slot's samples are the answers to the bot's question for it.
@@ -65,8 +66,9 @@ def _intent(intent: LocatedDict, folder: DataFile, parts: dict[str, dict[str, st
             samples = [sample.replace(f"{{{name}.", "{") for sample in samples]
         else:
             slots[name] = kind
+            lists += [name] if object_field(slot, "multipleValuesSetting").get("allowMultipleValues") else []
     is_fallback = intent.get("parentIntentSignature") == "AMAZON.FallbackIntent"
-    return SampledIntent(text_field(intent, "name"), samples, slots, intent.location, is_fallback, composites)
+    return SampledIntent(text_field(intent, "name"), samples, slots, intent.location, is_fallback, composites, lists)
 
 
 def _samples(item: LocatedDict) -> list[str]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from nlupipe import Annotation, Example, Location, TrainingData
 from nlupipe.plugin import fold_case
 from nlupipe_plugins.formats.vendors.lists import Entries, SlotTypes, phrases_of
+from nlupipe_plugins.formats.vendors.nesting import drop_unusable_composites
 from nlupipe_plugins.reading.fields import join_pieces
 
 REFERENCE = re.compile(r"(?<!\w)@([\w.-]+)(?::([\w-]+))?")
@@ -67,6 +68,7 @@ def add_agent(
         if text.strip():
             data.examples.append(Example(text, intent, tuple(entities), location=location))
     slots.declare_built_ins(agent)
+    drop_unusable_composites(data)
     for name, entries, is_regex, location in types:
         if is_regex:
             slots.add_patterns(name, [value for value, _ in entries], location)

@@ -44,10 +44,12 @@ class SlotTypes:
         self._slots = defaultdict[str, dict[str, None]](dict)
         """By type."""
 
-    def note(self, intent: str | None, slot: str, kind: str) -> None:
+    def note(self, intent: str | None, slot: str, kind: str, *, is_list: bool = False) -> None:
         """`intent` is None for a slot that only the dialogue asks for."""
         self._intents[slot].setdefault(kind, {}).update({intent: None} if intent else {})
         self._slots[kind][slot] = None
+        if is_list:
+            self._data.declared_entities.setdefault(slot, {})["list"] = True
 
     def add_list(self, kind: str, entries: Entries, location: Location) -> None:
         """The type's values hold for its slots, and only in the intents in which they have this type."""
@@ -91,6 +93,8 @@ class SlotTypes:
         }
         rivals = Counter(use for own in uses.values() for use in own)
         trained = set(self._data.intents)
-        for slot in (slot for slot in uses if slot in known and slot not in annotated):
+        for slot in (
+            slot for slot in uses if slot in known and slot not in annotated and "parts" not in declared.get(slot, ())
+        ):
             intents = {intent for intent, kind in uses[slot] if rivals[intent, kind] == 1}
             declared.setdefault(slot, {})["intents"] = sorted(intents & trained)

@@ -56,6 +56,20 @@ def add_flattened(data: TrainingData, labelled: Sequence[tuple[Example, list[Nes
                 group = str(lines[name]) if (span.entity, role) in composites.get(name, ()) else None
                 spans.append(replace(span, role=role, group=group))
         data.examples.append(replace(example, entities=tuple(spans)))
+    drop_unusable_composites(data)
+
+
+def drop_unusable_composites(data: TrainingData) -> None:
+    """A composite needs parts that can be found, and a name that no plain entity has."""
+    declared, annotated = data.declared_entities, data.entity_types
+    composites = [name for name, own in declared.items() if "parts" in own]
+    known = (annotated | declared.keys()).difference(composites)
+    for name in composites:
+        parts = [part for part in declared[name].pop("parts") if part in known]
+        if parts and name not in annotated and "type" not in declared[name]:
+            declared[name] = {"parts": parts}
+        elif not declared[name]:
+            del declared[name]
 
 
 def _holds(outer: Annotation, inner: Annotation, composites: Collection[str]) -> bool:

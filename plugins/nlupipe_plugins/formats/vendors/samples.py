@@ -9,6 +9,7 @@ from nlupipe import Example, Location, TrainingData
 from nlupipe.plugin import FALLBACK_INTENT, warn
 from nlupipe_plugins.formats.vendors.filling import TemplateFiller
 from nlupipe_plugins.formats.vendors.lists import Entries, SlotTypes, phrases_of
+from nlupipe_plugins.formats.vendors.nesting import drop_unusable_composites
 from nlupipe_plugins.formats.vendors.texts import note_language
 
 
@@ -23,6 +24,8 @@ class SampledIntent(NamedTuple):
     is_fallback: bool = False
     composites: Mapping[str, list[str]] = MappingProxyType({})
     """The slots that make up each."""
+    lists: Sequence[str] = ()
+    """The slots that may have several values."""
 
 
 class SlotType(NamedTuple):
@@ -43,7 +46,7 @@ def data_from_samples(
     slots = SlotTypes(data)
     for intent in intents:
         for slot, kind in intent.slots.items():
-            slots.note(intent.name, slot, kind)
+            slots.note(intent.name, slot, kind, is_list=slot in intent.lists)
     slots.declare_built_ins(location)
     for own in types:
         slots.add_list(own.name, own.entries, own.location)
@@ -57,6 +60,7 @@ def data_from_samples(
         for sample in dict.fromkeys(intent.samples):
             data.examples += (_grouped(one, intent) for one in filler.examples(sample, label, intent.location, values))
     slots.limit_unannotated()
+    drop_unusable_composites(data)
     if empty := [intent.name for intent in intents if not intent.samples and not intent.is_fallback]:
         warn(f"these intents have no samples, and are left out: {', '.join(empty)}. Add some.", location)
     if unknown := {kind for intent in intents for slot, kind in intent.slots.items() if slot in filler.without_values}:
