@@ -198,6 +198,8 @@ def _entity_dict(entity: Entity) -> dict[str, Any]:
     result.update({key: value for key in _OPTIONAL_ENTITY_KEYS if (value := getattr(entity, key)) is not None})
     # One label holds an entity's name, role and group, so they share its confidence.
     result.update({f"confidence_{key}": entity.confidence for key in ("role", "group") if key in result})
+    if entity.additional_info is not None:  # where Rasa puts the confidence of Duckling's entities
+        result["confidence"] = entity.confidence
     if entity.processors:
         result["processors"] = list(entity.processors)
     return result

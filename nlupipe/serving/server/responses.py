@@ -50,6 +50,8 @@ class Entity(Body):
     intent: str | None = None
     """The intent that it belongs to."""
     confidence_entity: float | None = None
+    confidence: float | None = None
+    """The same, for an entity with `additional_info`."""
     confidence_role: float | None = None
     confidence_group: float | None = None
     extractor: str | None = None

@@ -34,7 +34,9 @@ def corrections(text: str, entities: Sequence[Entity], words: Wordings) -> Itera
         if rivals and rivals[-1].end <= new.start:
             start = max(min(previous_end, new.start), new.start - _REACH)
             repair = "(?:<repair>|<bare_no>)" if _is_name_or_number(text, new) else "<repair>"
-            if cue := words[rf"\b{repair}\W*+(?:<filler>\b\W*+){{0,3}}(?P<links>{_LINKS})$"].search(text, start, new.start):
+            if cue := words[rf"\b{repair}\W*+(?:<filler>\b\W*+){{0,3}}(?P<links>{_LINKS})$"].search(
+                text, start, new.start
+            ):
                 old = _corrected(text, rivals, cue["links"])
                 rivals.remove(old)
                 yield old, new
@@ -44,7 +46,9 @@ def corrections(text: str, entities: Sequence[Entity], words: Wordings) -> Itera
 
 def _corrected(text: str, rivals: list[Entity], links: str) -> Entity:
     """The value that had the same words before it, as in "from Oslo to Rome, no, from Bergen", or else the last."""
-    same_links = (old for old in reversed(rivals[-_REACH:]) if text[: old.start][-len(links) :].lower() == links.lower())
+    same_links = (
+        old for old in reversed(rivals[-_REACH:]) if text[: old.start][-len(links) :].lower() == links.lower()
+    )
     return next(same_links, rivals[-1]) if links else rivals[-1]
 
 

@@ -189,7 +189,8 @@ class _Translation:
 
     def _take_duckling(self, name: str, step: LocatedDict) -> None:
         dimensions = _dimensions(step) or TYPES
-        for unknown in (dimension for dimension in dimensions if dimension not in TYPES):
+        # Duckling takes `time-grain` as a dimension, and never reports one.
+        for unknown in (dimension for dimension in dimensions if dimension not in (*TYPES, "time-grain")):
             warn(f"Duckling has no dimension '{unknown}'. {suggest(unknown, TYPES)}", step.locate("dimensions"))
         earlier = self.override.get("ValueNormalizer", {}).get("dimensions", ())
         known = [dimension for dimension in TYPES if dimension in (*earlier, *dimensions)]

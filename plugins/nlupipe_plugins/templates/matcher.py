@@ -138,7 +138,7 @@ class _Spans:
         from nlupipe_plugins.values.grammar.language import load_language
 
         if (kind, start, end) not in self._is_typed:
-            found = read(self._message.text[start:end], load_language(self._state.language), kind)
+            found = read(self._message.text[start:end], load_language(self._state.language, [kind]), kind)
             self._is_typed[kind, start, end] = bool(found and (found.start, found.end) == (0, end - start))
         return self._is_typed[kind, start, end]
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 LATENT = 0  # only where a value is known to stand: "may", "5"
 TENTATIVE = 1  # unless the next word claims it: "at 5", but not "at 5 Main Street"
 SURE = 2
+PREFERRED = 3  # over another reading of the same words: "14-aug-21" is no interval
 
 # No phrase is longer, which keeps the work linear in the length of the text.
 LONGEST_PHRASE = 32
@@ -39,6 +40,7 @@ Cell = dict[str, dict[int, Edge]]
 
 
 def strongest(parts: Sequence[Edge]) -> int:
+    """The default: a reading is trusted as its most trusted part is."""
     return max([part.trust for part in parts])
 
 
@@ -49,11 +51,17 @@ def cued(parts: Sequence[Edge]) -> int:
 
 def by_last(parts: Sequence[Edge]) -> int:
     """A doubtful last part may belong to what follows: "5pm on the 2nd floor"."""
-    return SURE if parts[-1].trust == SURE else min(TENTATIVE, strongest(parts))
+    return SURE if parts[-1].trust >= SURE else min(TENTATIVE, strongest(parts))
 
 
 def cued_by_last(parts: Sequence[Edge]) -> int:
+    """As `by_last`, where the first word is a cue: "since may"."""
     return max(TENTATIVE, parts[-1].trust)
+
+
+def as_last(parts: Sequence[Edge]) -> int:
+    """The last part alone decides, as the unit of a measure does."""
+    return parts[-1].trust
 
 
 class _Rule(NamedTuple):

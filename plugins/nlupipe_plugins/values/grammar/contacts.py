@@ -18,12 +18,15 @@ _URL = regex.compile(
     rf"|(?P<host>{_HOST})(?![@\w]))(?::\d{{1,5}})?(?:[/?#][^\s<>\"]*+)?",
     regex.IGNORECASE,
 )
-_DIGIT_GROUPS = regex.compile(r"(?<![\w+$€£₹#/]|\w[.,:-])(?:\(?\+ ?)?\(?\d++(?:(?:\) ?-?| ?\(| - |[ ./\u00a0-])\d++)*+")
+_DIGIT_GROUPS = regex.compile(
+    r"(?<![\w+$€£₹#/]|\w[.,-]|\d:)(?:\(?\+ ?)?\(?\d++(?:(?:\) ?-?| ?\(| - |[ ./\u00a0-])\d++)*+"
+)
 _NOT_A_PHONE = regex.compile(
     r"(?:\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-]\d\d(?:\d\d)?)(?: .*)?"  # a date
     r"|(?:19|20)\d\d ?[ /-] ?(?:19|20)\d\d|\d{1,3}(?:\.\d{1,3}){3}|\d+\.\d+"
     r"|[1-9]\d{0,2}(?:[ .]\d{3})*[ .]000"
 )
+_DATE_OR_CLOCK = regex.compile(r"(?<!\S)(?:\d\d?/\d\d?/\d{4}|\d{4}-\d\d-\d\d|\d\d?:\d\d(?::\d\d)?)(?![\d./-]\d|\d)")
 _EXTENSION = regex.compile(r" ?(?:ext\.?|extension|x) ?(\d{1,6})\b", regex.IGNORECASE)
 _NOT_DIGIT = regex.compile(r"\D")
 _CLOSERS = {")": "(", "]": "[", "}": "{"}
@@ -37,6 +40,7 @@ _ISSUERS = {
 
 
 def addresses(text: str, language: Language) -> Iterator[Span]:
+    """The email addresses and URLs of a text."""
     if "@" in text:
         for match in _EMAIL.finditer(text):
             yield "email", *match.span(), match[0]
@@ -61,14 +65,15 @@ def _without_punctuation(url: str) -> str:
 
 
 def domain_of(url: str) -> str:
+    """A URL's host, without "www."."""
     match = _URL.match(url)
     return match["host"].lower().removeprefix("www.") if match else url
 
 
 def long_numbers(text: str, *, latent: bool = False) -> Iterator[Span]:
     """Phone and card numbers. With `latent`, any run of five digits or more is a phone number."""
-    for match in _DIGIT_GROUPS.finditer(text):
-        written, (start, end) = match[0], match.span()
+    for start, end in _runs_of_digits(text):
+        written = text[start:end]
         if written.startswith("(") and ")" not in written:
             written, start = written[1:], start + 1
         extension = _EXTENSION.match(text, end)
@@ -84,7 +89,18 @@ def long_numbers(text: str, *, latent: bool = False) -> Iterator[Span]:
             yield "phone-number", start, end, text[start:end]
 
 
+def _runs_of_digits(text: str) -> Iterator[tuple[int, int]]:
+    """A date or a clock time beside a number is no part of it, and nor is a second number."""
+    for match in _DIGIT_GROUPS.finditer(_DATE_OR_CLOCK.sub(lambda found: ";" * len(found[0]), text)):
+        words = match[0].split(" ")
+        if len(words) > 1 and all(len(digits_of(word[:100])) >= 9 for word in words):
+            yield from (found.span() for found in regex.compile(r"\S+").finditer(text, *match.span()))
+        else:
+            yield match.span()
+
+
 def digits_of(written: str) -> str:
+    """Only the digits, in ASCII."""
     return "".join(str(int(digit)) for digit in _NOT_DIGIT.sub("", written))
 
 
@@ -107,15 +123,16 @@ def _passes_luhn(digits: str) -> bool:
 
 
 def card_issuer(digits: str) -> str:
+    """Duckling's name for the network that a card number belongs to."""
     return next((name for name, form in _ISSUERS.items() if regex.fullmatch(form, digits)), "other")
 
 
-def phone_info(written: str, region: str) -> dict[str, Any]:
-    """The number in E.164 where its country is known, else its digits."""
+def phone_info(written: str, region: str, *, as_duckling: bool = False) -> dict[str, Any]:
+    """The number in E.164 where its country is known, else its digits. Duckling writes "(+44) 2079460958 ext 5"."""
     extension = _EXTENSION.search(written)
     number = written[: extension.start()] if extension else written
     value = "+" * ("+" in number) + digits_of(number)
-    if region or "+" in number:
+    if (region and not as_duckling) or "+" in number:
         import phonenumbers
 
         try:
@@ -124,6 +141,13 @@ def phone_info(written: str, region: str) -> dict[str, Any]:
             pass
         else:
             reason = phonenumbers.is_possible_number_with_reason(parsed)
-            if reason == phonenumbers.ValidationResult.IS_POSSIBLE:
+            if as_duckling:
+                value = f"(+{parsed.country_code}) {value.removeprefix(f'+{parsed.country_code}')}"
+            # Few countries let the number after their code begin with a zero.
+            elif reason == phonenumbers.ValidationResult.IS_POSSIBLE and (
+                not parsed.italian_leading_zero or phonenumbers.is_valid_number(parsed)
+            ):
                 value = phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.E164)
+    if extension and as_duckling:
+        value += f" ext {extension[1]}"
     return {"value": value} | ({"extension": extension[1]} if extension else {})

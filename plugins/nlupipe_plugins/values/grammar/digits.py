@@ -24,6 +24,7 @@ class Numeral(NamedTuple):
     step: int = 1
 
     def whole(self, lowest: int, highest: int) -> int | None:
+        """Its value, if that is a whole number within these bounds."""
         value = self.value
         return value if isinstance(value, int) and lowest <= value <= highest else None
 
@@ -37,6 +38,7 @@ def tidy(value: float) -> float:
 
 
 def senses_of_digits(token: str, language: Language) -> Senses:
+    """Every reading of a token that begins with a digit, by word class."""
     if len(token) > MOST_DIGITS:
         return {}
     if token.isdecimal():
@@ -54,9 +56,17 @@ def senses_of_digits(token: str, language: Language) -> Senses:
             senses |= _clock(groups, mark, language)
         if mark in "/.-":
             senses |= _date(groups, mark, language)
-        if mark == "/" and len(groups) == 2 and 0 < int(groups[0]) < int(groups[1]) <= 16:
-            senses["written_fraction"] = (int(groups[0]) / int(groups[1]), SURE)
+        if len(groups) == 2:
+            senses |= _pair(
+                int(groups[0]), mark, int(groups[1]), is_date=not senses.keys().isdisjoint({"day", "period"})
+            )
     return senses
+
+
+def _pair(first: int, mark: str, second: int, is_date: bool) -> Senses:
+    if mark == "/" and 0 < first < second <= (16 if is_date else 1000):
+        return {"written_fraction": (first / second, SURE)}
+    return {"feet_and_inches": (12 * first + second, SURE)} if mark == "'" and first < 10 and second < 12 else {}
 
 
 def _timestamp(token: str) -> When:
@@ -110,6 +120,8 @@ def _date(groups: list[str], mark: str, language: Language) -> Senses:
     sizes, numbers = [len(group) for group in groups], [int(group) for group in groups]
     if sizes[0] == 4 and len(groups) == 3 and max(sizes[1:]) <= 2:
         return {"day": (date_of(numbers[1], numbers[2], numbers[0]), SURE)}
+    if sizes in ([4, 1], [4, 2]) and mark != "." and 1900 <= numbers[0] <= 2100 and 1 <= numbers[1] <= 12:
+        return {"period": (Within(Month(numbers[1]), Year(numbers[0])), TENTATIVE)}
     if sizes[0] > 2:
         return {}
     if sizes[1:] == [4] and 1 <= numbers[0] <= 12 and 1900 <= numbers[1] <= 2100:

@@ -7,16 +7,18 @@ from typing import Any, NamedTuple
 
 import regex
 
+from nlupipe.spans import Span
 from nlupipe_plugins.values.grammar import contacts
-from nlupipe_plugins.values.grammar.bridging import bridged, on_same_day
-from nlupipe_plugins.values.grammar.chart import GRAMMAR, LATENT, SURE, TENTATIVE, Cell, Edge
+from nlupipe_plugins.values.grammar.amounts import Amount, LengthRange
+from nlupipe_plugins.values.grammar.bridging import bridged, on_same_day, shared
+from nlupipe_plugins.values.grammar.chart import GRAMMAR, LATENT, PREFERRED, SURE, TENTATIVE, Cell, Edge
 from nlupipe_plugins.values.grammar.context import Context
+from nlupipe_plugins.values.grammar.guard import Guard
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.lexer import Lexeme, lex
 from nlupipe_plugins.values.grammar.numerals import numerals
 from nlupipe_plugins.values.grammar.rules.intervals import shows_its_numbers
-from nlupipe_plugins.values.grammar.rules.quantities import Amount
-from nlupipe_plugins.values.time.relative import Bound, Range
+from nlupipe_plugins.values.time.relative import Bound, Lasting, Range
 
 # The grammar's symbols that are results, by rank: of two readings of the same words, the first wins.
 _TYPES = {
@@ -25,10 +27,15 @@ _TYPES = {
     "quantity": "number",
     "money_range": "amount-of-money",
     "money": "amount-of-money",
+    "lasting_time": "time",
     "time": "time",
+    "spoken_number": "number",
     "stay": "duration",
     "duration": "duration",
+    "stay_range": "duration",
+    "duration_range": "duration",
     "measured": "",  # its unit names the type
+    "measured_range": "",
 }
 _RANKS = {symbol: rank for rank, symbol in enumerate(_TYPES)}
 # What a value hides even from a bot that does not ask for its type: "7pm" holds no number.
@@ -48,6 +55,7 @@ _DIGIT = regex.compile(r"\d")
 _MANY_DIGITS = regex.compile(r"\d(?:[ ./()\u00a0-]{0,3}\d){4}")
 _DOTTED = regex.compile(r"\w\.\w|://")
 _FEWEST_SPOKEN_DIGITS = 7
+_LONGEST_CONJUNCTION, _LONGEST_COUNTER = 16, 20
 
 
 class Found(NamedTuple):
@@ -65,13 +73,31 @@ class Found(NamedTuple):
     def is_interval(self) -> bool:
         """Whether its sides may be entities of their own."""
         parse = self.parse
-        return isinstance(parse, Range | Bound) or (isinstance(parse, Amount) and parse.up_to is not None)
+        is_range = isinstance(parse, Amount) and parse.up_to is not None
+        return is_range or isinstance(parse, Range | Bound | LengthRange | Lasting)
+
+
+class Fragment(NamedTuple):
+    """A reading that was withheld, and the word beside it that belongs to it."""
+
+    type: str
+    start: int
+    end: int
+    loose: Lexeme
+
+
+class Scan(NamedTuple):
+    """All that a text holds of some types."""
+
+    values: tuple[Found, ...]
+    fragments: tuple[Fragment, ...]
 
 
 class _Candidate(NamedTuple):
     order: tuple[int, ...]
     found: Found
     claims: range
+    edge: Edge | None = None
 
 
 def find(text: str, language: Language, types: frozenset[str], expected: frozenset[str]) -> tuple[Found, ...]:
@@ -79,22 +105,46 @@ def find(text: str, language: Language, types: frozenset[str], expected: frozens
 
     An `expected` type has just been asked for, so a bare "5" or "may" counts as one.
     """
+    return scan(text, language, types, expected).values
+
+
+def scan(text: str, language: Language, types: frozenset[str], expected: frozenset[str]) -> Scan:
+    """As `find`, and also the readings that the guard withheld."""
     candidates = list(_contacts(text, language, expected))
-    if _DIGIT.search(text) or language.may_hold_value(text):
-        lexemes = lex(text, language)
-        chart = _parse(lexemes, language)
-        context = Context(text, lexemes, chart)
-        for kind, edge in _results(chart):
-            if (edge.trust == LATENT and kind not in types) or context.is_another_word(kind, edge):
-                continue
-            accepted = context.accepts(kind, edge)
-            if accepted or (kind in expected and context.is_apart(kind, edge)):
-                candidates.append(_candidate(kind, edge, context, language, accepted))
-        if "phone-number" in types:
-            candidates.extend(_spoken_phone_numbers(lexemes))
-        candidates = [c for c in candidates if not _is_reference(c.found, context)]
-    chosen = _choose(candidates, types, expected) if candidates else []
-    return tuple(chosen if language.has_own_words else _with_days_and_clocks_joined(chosen, text, language))
+    if not (_DIGIT.search(text) or language.may_hold_value(text)):
+        return Scan(tuple(chosen.found for chosen in _choose(candidates, types, expected)), ())
+    context = _parsed(text, language, idioms=True)
+    for kind, edge in _results(context.chart):
+        if (edge.trust == LATENT and kind not in types) or context.is_another_word(kind, edge):
+            continue
+        # A bot that asks for durations gets the length of "for 3 days from April 6" apart from its start.
+        if edge.symbol == "lasting_time" and "duration" in types:
+            continue
+        accepted = context.accepts(kind, edge)
+        if accepted or (kind in expected and context.is_apart(kind, edge)):
+            candidates.append(_candidate(kind, edge, context, types, accepted))
+    if "phone-number" in types:
+        candidates.extend(_spoken_phone_numbers(context.lexemes))
+    chosen = _choose([c for c in candidates if not _is_reference(c.found, context)], types, expected)
+    return _guarded(chosen if language.has_own_words else _with_days_and_clocks_joined(chosen, context), context)
+
+
+def _guarded(chosen: list[_Candidate], context: Context) -> Scan:
+    if not chosen:
+        return Scan((), ())
+    loose = iter(Guard(context, context.language).loose_words([(c.found.type, c.edge) for c in chosen if c.edge]))
+    values: list[Found] = []
+    fragments = []
+    for _, found, _, edge in chosen:
+        if edge and (place := next(loose)) is not None:
+            fragments.append(Fragment(found.type, found.start, found.end, context.at(place)))
+            continue
+        if values and values[-1].type == found.type == "time" and found.start - values[-1].end <= _LONGEST_CONJUNCTION:
+            last = values[-1]
+            first, second = shared(last.parse, context.text[last.end : found.start], found.parse, context.language)
+            values[-1], found = last._replace(parse=first), found._replace(parse=second)
+        values.append(found)
+    return Scan(tuple(values), tuple(fragments))
 
 
 def read(text: str, language: Language, kind: str) -> Found | None:
@@ -102,9 +152,8 @@ def read(text: str, language: Language, kind: str) -> Found | None:
     if kind in ("email", "url", "phone-number", "credit-card-number"):
         found = find(text, language, frozenset([kind]), frozenset([kind]))
         return found[0] if len(found) == 1 else None
-    lexemes = lex(text, language, idioms=False)
-    chart = _parse(lexemes, language)
-    context = Context(text, lexemes, chart)
+    context = _parsed(text, language, idioms=False)
+    lexemes, chart = context.lexemes, context.chart
     edges = [edge for found, edge in _results(chart) if found == kind]
     if kind == "ordinal" and not edges:
         edges = [edge for found, edge in _results(chart) if found == "number"]
@@ -112,8 +161,20 @@ def read(text: str, language: Language, kind: str) -> Found | None:
     best = max(edges, key=lambda e: (e.end - e.start, e.trust, -_RANKS[e.symbol]), default=None)
     if not best or not context.stands_alone(kind, best):
         return None
+    if Guard(context, language, is_span=True).loose_words([(kind, best)]) != [None]:
+        return None
     start, end = lexemes[best.start].start, lexemes[best.end - 1].end
-    return _as_limit(best, context) or Found(kind, start, end, best.value, best.trust == LATENT)
+    return _as_limit(kind, best, context) or Found(kind, start, end, best.value, best.trust == LATENT)
+
+
+def counts_something(text: str, span: Span, language: Language) -> bool:
+    """Whether a span is a bare number of people or things, which the next word names."""
+    words = lex(text[span.start : span.end + _LONGEST_COUNTER], language)
+    within = [word for word in words if word.start < span.end - span.start]
+    numbers = [at for at, word in enumerate(within) if not {"digits", "cardinal"}.isdisjoint(word.senses)]
+    if len(numbers) != 1 or numbers[0] > 1 or len(words) <= numbers[0] + 1 or len(within) > numbers[0] + 2:
+        return False
+    return "counter" in words[numbers[0] + 1].senses
 
 
 def sides_of(phrase: Found, text: str, language: Language) -> list[tuple[int, int]]:
@@ -140,27 +201,31 @@ def date_in_bound(phrase: Found, text: str, language: Language) -> Found | None:
     return None
 
 
-def _with_days_and_clocks_joined(finds: list[Found], text: str, language: Language) -> list[Found]:
-    joined = finds[:1]
-    for found in finds[1:]:
-        last = joined[-1]
-        are_sure = not (last.latent or found.latent)
-        if are_sure and (when := bridged(last.parse, text[last.end : found.start], found.parse, language)):
-            joined[-1] = Found("time", last.start, found.end, when)
-        else:
-            joined.append(found)
-    for at in range(1, len(joined)):
-        last, found = joined[at - 1 : at + 1]
-        if not found.latent and (when := on_same_day(last.parse, text[last.end : found.start], found.parse, language)):
-            joined[at] = found._replace(parse=when)
+def _with_days_and_clocks_joined(chosen: list[_Candidate], context: Context) -> list[_Candidate]:
+    joined = chosen[:1]
+    for candidate in chosen[1:]:
+        last, found = joined[-1].found, candidate.found
+        first, second, gap = joined[-1].edge, candidate.edge, context.text[last.end : found.start]
+        if first and second and not (last.latent or found.latent):
+            if when := bridged(last.parse, gap, found.parse, context.language):
+                edge = first._replace(end=second.end, value=when)
+                joined[-1] = candidate._replace(found=Found("time", last.start, found.end, when), edge=edge)
+                continue
+            if when := on_same_day(last.parse, gap, found.parse, context.language):
+                candidate = candidate._replace(found=found._replace(parse=when))
+        joined.append(candidate)
     return joined
 
 
-def _as_limit(edge: Edge, context: Context) -> Found | None:
-    if edge.symbol != "money" or not (limit := context.limit(edge)):
+def _as_limit(kind: str, edge: Edge, context: Context) -> Found | None:
+    if edge.symbol not in ("money", "measured", "duration", "stay") or not (limit := context.limit(edge)):
         return None
     side, start, end = limit
-    return Found("amount-of-money", start, end, edge.value._replace(bounds=side))
+    if isinstance(edge.value, Amount):
+        return Found(
+            kind, start, end, edge.value._replace(bounds=side, product=context.product(edge) * (kind == "quantity"))
+        )
+    return Found(kind, start, end, LengthRange(None, edge.value) if side == "to" else LengthRange(edge.value, None))
 
 
 def _is_reference(found: Found, context: Context) -> bool:
@@ -168,14 +233,15 @@ def _is_reference(found: Found, context: Context) -> bool:
     return is_bare_phone_number and context.is_reference(found.start)
 
 
-def _parse(lexemes: list[Lexeme], language: Language) -> list[Cell]:
+def _parsed(text: str, language: Language, *, idioms: bool) -> Context:
+    lexemes = lex(text, language, idioms=idioms)
     seeds = [
         [Edge(symbol, at, at + 1, value, trust, symbol) for symbol, (value, trust) in senses]
         for at, senses in enumerate([lexeme.senses.items() for lexeme in lexemes])
     ]
-    for edge in numerals(lexemes):
+    for edge in numerals(lexemes, language):
         seeds[edge.start].append(edge)
-    return GRAMMAR.parse(seeds, language)
+    return Context(text, language, lexemes, GRAMMAR.parse(seeds, language))
 
 
 def _results(chart: list[Cell]) -> Iterator[tuple[str, Edge]]:
@@ -186,22 +252,30 @@ def _results(chart: list[Cell]) -> Iterator[tuple[str, Edge]]:
                     yield _TYPES[symbol] or edge.value.unit.partition(" ")[0], edge
 
 
-def _candidate(kind: str, edge: Edge, context: Context, language: Language, accepted: bool) -> _Candidate:
+def _candidate(kind: str, edge: Edge, context: Context, types: Collection[str], accepted: bool) -> _Candidate:
     text, lexemes = context.text, context.lexemes
     first, last = lexemes[edge.start], lexemes[edge.end - 1]
     claims = range(first.start, last.end)
     start, end = first.start, last.end
     # The preposition helps to find a value, but people do not annotate it.
-    is_cue = edge.lead in _PREPOSITIONS or edge.symbol == "marked_ordinal"
+    is_cue = (edge.lead in _PREPOSITIONS and edge.symbol != "lasting_time") or edge.symbol == "marked_ordinal"
     if is_cue or (edge.lead == "from" and edge.end - edge.start == 2):
         start = lexemes[edge.start + 1].start
     if text[last.start : end].find(".") == end - last.start - 1 > 0:
         end -= 1  # the point after "Jan" may be the sentence's
     # "4 May 5" is read as the language writes dates.
-    place = edge.start if language.date_order == "DMY" else -edge.start
-    order = (not accepted, 1, edge.start - edge.end, -edge.trust, _RANKS[edge.symbol], place)
-    found = Found(kind, start, end, context.hinted(edge.value), not accepted, _as_limit(edge, context))
-    return _Candidate(order, found, claims)
+    place = edge.start if context.language.date_order == "DMY" else -edge.start
+    order = (not accepted, 1, edge.start - edge.end, -_weight(kind, edge, types, accepted), _RANKS[edge.symbol], place)
+    parse = edge.value._replace(product=context.product(edge)) if kind == "quantity" else context.hinted(edge.value)
+    return _Candidate(order, Found(kind, start, end, parse, not accepted, _as_limit(kind, edge, context)), claims, edge)
+
+
+def _weight(kind: str, edge: Edge, types: Collection[str], accepted: bool) -> int:
+    """Where the word for "hour" is also that for "o'clock", a time and a duration compete for the same words."""
+    if edge.symbol == "duration_range":  # "entre 9h et 11h"
+        return min(edge.trust, TENTATIVE)
+    is_only_reading = accepted and edge.trust == LATENT and kind == "time" and "duration" not in types  # "15 uur"
+    return PREFERRED if is_only_reading else edge.trust
 
 
 def _contacts(text: str, language: Language, expected: Collection[str]) -> Iterator[_Candidate]:
@@ -235,19 +309,20 @@ def _spoken_phone_numbers(lexemes: list[Lexeme]) -> Iterator[_Candidate]:
             digits, repeat = "", 1
 
 
-def _choose(candidates: list[_Candidate], types: Collection[str], expected: Collection[str]) -> list[Found]:
+def _choose(candidates: list[_Candidate], types: Collection[str], expected: Collection[str]) -> list[_Candidate]:
     """The longest readings first, each unless one that is already chosen has its words."""
-    chosen: list[Found] = []
+    chosen = []
     owners: dict[int, list[Found]] = {}
-    for _, found, claims in sorted(candidates, key=lambda c: _order(c, expected)):
+    for candidate in sorted(candidates, key=lambda c: _order(c, expected)):
+        _, found, claims, _ = candidate
         rivals = [owner for at in claims for owner in owners.get(at, ())]
         if any(_hides(rival, found, types) for rival in rivals):
             continue
         for at in claims:
             owners.setdefault(at, []).append(found)
         if found.type in types:
-            chosen.append(found)
-    return sorted(chosen, key=lambda found: found.start)
+            chosen.append(candidate)
+    return sorted(chosen, key=lambda candidate: candidate.found.start)
 
 
 def _order(candidate: _Candidate, expected: Collection[str]) -> tuple[int, ...]:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 import regex
 
 from nlupipe_plugins.values.grammar.digits import senses_of_digits
-from nlupipe_plugins.values.grammar.language import LETTERS, Language, Senses, fold
+from nlupipe_plugins.values.grammar.language import LETTERS, Entry, Language, Senses, fold
 
 _TIMESTAMP = r"\d{4}-\d\d-\d\d[Tt]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:[Zz]|[+-]\d\d:?\d\d)?"
-_DASHED_DATE = r"(?<!\d-)(?:\d{4}-\d\d?-\d\d?|\d\d?-\d\d?-(?:\d{4}|\d\d))(?![-:]?\d)"
+_DASHED_DATE = r"(?<!\d-)(?:\d{4}-\d\d?-\d\d?|(?:19|20)\d\d-(?:0[1-9]|1[0-2])|\d\d?-\d\d?-(?:\d{4}|\d\d))(?![-:]?\d)"
 _SPACED = r"(?<![\d+] ?)[1-9]\d{0,2}(?: \d{3}){1,5}(?:[.,]\d+)?(?! ?\d)"
 _SPACED_THOUSANDS = r"(?<![\d+] ?)[1-9]\d{0,2}(?: \d{3}){0,4} 000(?![ .,]?\d)"
-_DIGITS = r"(?:(?<![\w.,])\.)?\d++(?:[.,:/'\u2019\u00a0\u202f]\d++)*+"
+_DIGITS = r"(?:(?<![\w.,])\.)?\d++(?:(?!/\d{4}-\d)[.,:/'\u2019\u00a0\u202f]\d++)*+"
 _TOKENS = {
     spaced: regex.compile(rf"{LETTERS}|(?=[\d.])({_TIMESTAMP}|{_DASHED_DATE}|{extra}{_DIGITS})|\S", regex.V1)
     for spaced, extra in ((False, _SPACED_THOUSANDS + "|"), (True, _SPACED + "|"))
@@ -21,6 +21,7 @@ _TOKENS = {
 _THOUSANDS = regex.compile(r"\d++(?:[.,]\d{3})++(?:[.,]\d++)?")
 _LIST_ITEM = regex.compile(r"[^,\s]+|,")
 _NO_SENSES: Senses = {}
+_CASE_REACH = 40
 
 
 @dataclass(slots=True)
@@ -48,12 +49,10 @@ def lex(text: str, language: Language, *, idioms: bool = True) -> list[Lexeme]:
         while entry:
             if entry.idiom and idioms:
                 lexeme.senses, at = _NO_SENSES, reach
-            elif after_digit and entry.senses_after_digit:
-                lexeme.senses, at = entry.senses | entry.senses_after_digit, reach
-            elif entry.senses:
-                lexeme.senses, at = entry.senses, reach
-            if not entry.after:
-                break
+            elif senses := _senses(entry, text, lexeme, after_digit) if entry.special else entry.senses:
+                lexeme.senses, at = senses, reach
+            if not entry.after or (reach < len(tokens) and tokens[reach].key == "$" and not tokens[reach].joined):
+                break  # "send us $5" holds no "US$"
             if reach < len(tokens) and tokens[reach].key == "-" and tokens[reach].joined:
                 reach += 1
             entry = entry.after.get(tokens[reach].key) if reach < len(tokens) else None
@@ -63,6 +62,20 @@ def lex(text: str, language: Language, *, idioms: bool = True) -> list[Lexeme]:
             _mark_prefix(lexeme, lexemes[-1:], tokens[at : at + 1])
         lexemes.append(lexeme)
     return lexemes
+
+
+def in_capitals(text: str, lexeme: Lexeme) -> bool:
+    """Whether a word stands out by its capitals, as it cannot where the text around it has no other letters."""
+    around = text[max(0, lexeme.start - _CASE_REACH) : lexeme.start] + text[lexeme.end : lexeme.end + _CASE_REACH]
+    return text[lexeme.start : lexeme.end].isupper() and not (around.isupper() and sum(map(str.isalpha, around)) > 3)
+
+
+def _senses(entry: Entry, text: str, first: Lexeme, after_digit: bool) -> Senses:
+    senses = entry.senses
+    for (needs_digit, needs_capitals), more in entry.special.items():
+        if (after_digit or not needs_digit) and (not needs_capitals or in_capitals(text, first)):
+            senses = senses | more
+    return senses
 
 
 def _mark_prefix(sign: Lexeme, before: list[Lexeme], after: list[Lexeme]) -> None:

@@ -5,28 +5,30 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import inf
 
-from nlupipe_plugins.values.grammar.chart import LONGEST_PHRASE, SURE, TENTATIVE, Edge
+from nlupipe_plugins.values.grammar.chart import LONGEST_PHRASE, SURE, Edge
 from nlupipe_plugins.values.grammar.digits import Numeral, tidy
+from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.lexer import Lexeme
 
 _BEGINNINGS = frozenset({"digits", "cardinal", "ordinal_word", "scale", "a"})
+_SCALES = frozenset({"scale", "short_scale"})
 _JOINERS = frozenset({"scale_joiner", "tens_joiner", "units_joiner"})
 
 
-def numerals(lexemes: list[Lexeme]) -> Iterator[Edge]:
+def numerals(lexemes: list[Lexeme], language: Language) -> Iterator[Edge]:
     """A `number` or an `ordinal` for each numeral, or both: "twenty second" starts either."""
     free = 0
     for start, lexeme in enumerate(lexemes):
         if start < free or _BEGINNINGS.isdisjoint(lexeme.senses):
             continue
-        for symbol, (value, end) in _read(lexemes[start : start + LONGEST_PHRASE]).items():
+        for symbol, (value, end) in _read(lexemes[start : start + LONGEST_PHRASE], language).items():
             numeral, trust = value, SURE
             if end == 1 and "digits" in lexeme.senses:
                 numeral, trust = lexeme.senses["digits"]
             elif end == 1:
                 senses = lexeme.senses
                 word = senses.get("cardinal" if symbol == "number" else "ordinal_word")
-                trust = max(TENTATIVE, (word or senses["scale"])[1])
+                trust = (word or senses["scale"])[1]
             free = max(free, start + end)
             yield Edge(symbol, start, start + end, numeral, trust, symbol)
 
@@ -34,11 +36,11 @@ def numerals(lexemes: list[Lexeme]) -> Iterator[Edge]:
 class _Sum:
     """The value of the words so far, and what may still be added to it."""
 
-    def __init__(self) -> None:
-        self.total: float = 0  # the finished thousands and millions
+    def __init__(self, least_tens: int) -> None:
+        self.least_tens = least_tens  # that a unit may follow: "twenty one", but "十一"
+        self.terms: dict[int, float] = {}  # the finished thousands and millions, by their scales
         self.group: float = 0  # what stands below the last of them
         self.room: float = inf  # a word must be smaller to be added
-        self.last_scale: float = inf
 
     def add(self, value: float, joiner: frozenset[str]) -> bool:
         units_first = "units_joiner" in joiner and 0 < self.group % 100 < 10
@@ -51,7 +53,7 @@ class _Sum:
         if value == 0 and self.room != inf:
             return False
         self.group += value
-        round_tens = 10 if value >= 20 and value % 10 == 0 else 0
+        round_tens = 10 if value >= self.least_tens and value % 10 == 0 else 0
         self.room = 100 if value >= 100 and value % 100 == 0 else round_tens
         return True
 
@@ -60,53 +62,60 @@ class _Sum:
             if self.group >= 100:
                 return False
             self.group = (self.group or 1) * 100
-        elif scale == self.last_scale or (scale < self.last_scale and self.group >= self.last_scale):
-            return False
-        elif scale < self.last_scale:
-            self.total, self.group = self.total + (self.group or 1) * scale, 0
-            self.last_scale = scale
-        else:  # "mil millones"
-            self.total, self.group = (self.total + self.group) * scale, 0
-            self.last_scale = scale
+        else:  # A larger scale multiplies the smaller ones before it: "mil millones".
+            higher = {step: term for step, term in self.terms.items() if step >= scale}
+            term = (self.group + sum(term for step, term in self.terms.items() if step < scale) or 1) * scale
+            if term >= min(higher, default=inf) or scale in higher:
+                return False
+            self.terms, self.group = higher | {scale: term}, 0
         self.room = scale
         return True
 
     def numeral(self, step: int = 1) -> Numeral:
-        return Numeral(tidy(self.total + self.group), step=step)
+        return Numeral(tidy(sum(self.terms.values()) + self.group), step=step)
 
 
-def _read(words: list[Lexeme]) -> dict[str, tuple[Numeral, int]]:
+def _read(words: list[Lexeme], language: Language) -> dict[str, tuple[Numeral, int]]:
     found: dict[str, tuple[Numeral, int]] = {}
-    number = _Sum()
+    myriads = "myriads" in language.constructions
+    number = _Sum(10 if myriads else 20)
     at_last_scale = None
     joiner: frozenset[str] = frozenset()
     at = 0
     while at < len(words):
         senses = words[at].senses
         at += 1
-        before_scale = at < len(words) and "scale" in words[at].senses
-        if "scale" in senses:
-            scale = senses["scale"][0]
+        before_scale = at < len(words) and not _SCALES.isdisjoint(words[at].senses)
+        # The "五" of "三万五" is five thousand.
+        is_elided = (
+            "elided_scale" in language.constructions and not (joiner or before_scale) and 100 <= number.room < inf
+        )
+        if "scale" in senses or ("short_scale" in senses and "number" in found and not joiner):
+            scale = (senses.get("scale") or senses["short_scale"])[0]
             if not number.multiply(scale):
                 # In "one hundred and two hundred", the "two" begins the next number.
                 return {"number": at_last_scale} if at_last_scale else found
             found["number"] = at_last_scale = (number.numeral(scale), at)
         elif "digits" in senses:
             value = senses["digits"][0].value
-            if at > 1 and not (before_scale and number.room >= 1000 > value):
+            goes_on = before_scale or (myriads and words[at - 1].joined)
+            if at > 1 and not (goes_on and number.room >= 1000 and value < min(number.room, 10_000)):
                 break
-            number.group, number.room = value, 0
+            number.group, number.room = value * number.room / 10 if is_elided and value < 10 else value, 0
             found["number"] = (number.numeral(), at)
             if value == 0:
                 break
+        elif is_elided and 0 < senses.get("cardinal", (0,))[0] < 10:
+            number.group, number.room = number.group + senses["cardinal"][0] * number.room / 10, 0
+            found["number"] = (number.numeral(), at)
         elif "cardinal" in senses and number.add(senses["cardinal"][0], joiner):
             found["number"] = (number.numeral(), at)
         elif "ordinal_word" in senses:
             found.update(_ordinal(number, words, at, joiner))
             break
-        elif "point" in senses and "number" in found and (decimals := _spoken_digits(words[at:])):
+        elif "point" in senses and "number" in found and (decimals := _decimals(words[at:])):
             at += len(decimals)
-            number.group, number.room = number.group + float(f"0.{decimals}"), 0
+            number.group, number.room = number.group + float(f"0.{''.join(decimals)}"), 0
             found["number"] = (number.numeral(), at)
         elif at > 1 and not joiner and not _JOINERS.isdisjoint(senses):
             joiner = _JOINERS.intersection(senses)
@@ -127,7 +136,7 @@ def _is_filler(words: list[Lexeme], at: int, number: _Sum) -> bool:
     scale_follows = ["scale" in later.senses for later in words[at + 1 : at + 3]]
     if word.key == ",":
         return number.room >= 1000 and any(scale_follows[1:])
-    return any(scale_follows[:1]) if at == 0 else word.key == "-" and word.joined
+    return any(scale_follows[:1]) if at == 0 else "dash" in word.senses and word.joined
 
 
 def _ordinal(number: _Sum, words: list[Lexeme], at: int, joiner: frozenset[str]) -> dict[str, tuple[Numeral, int]]:
@@ -143,11 +152,16 @@ def _ordinal(number: _Sum, words: list[Lexeme], at: int, joiner: frozenset[str])
     return {"ordinal": (number.numeral(), at)}
 
 
-def _spoken_digits(words: list[Lexeme]) -> str:
-    digits = ""
+def _decimals(words: list[Lexeme]) -> list[str]:
+    """The digits after a spoken point, word by word: "one four", "twenty five" or "25"."""
+    if words and "digits" in words[0].senses:
+        return [words[0].key] if words[0].key.isdecimal() else []
+    digits: list[str] = []
     for word in words:
-        value = 0 if "oh" in word.senses else word.senses.get("cardinal", (10,))[0]
-        if value > 9:
+        value = 0 if "oh" in word.senses else word.senses.get("cardinal", (100,))[0]
+        if value > (9 if digits else 99):
             break
-        digits += str(value)
+        if len(digits) == 1 and digits[0][1:] == "0" and digits[0] != "10":
+            digits[0] = digits[0][0]
+        digits.append(str(value))
     return digits

@@ -6,19 +6,22 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from nlupipe_plugins.values.grammar import contacts
+from nlupipe_plugins.values.grammar.amounts import Amount, LengthRange
 from nlupipe_plugins.values.grammar.digits import Numeral, tidy
 from nlupipe_plugins.values.grammar.language import Language
-from nlupipe_plugins.values.grammar.rules.quantities import Amount
-from nlupipe_plugins.values.time.periods import SECONDS, Length, Now, Period
-from nlupipe_plugins.values.time.relative import Bound
-from nlupipe_plugins.values.time.when import When
+from nlupipe_plugins.values.time.periods import SECONDS, Length, Now, Period, floor
+from nlupipe_plugins.values.time.recurring import Recurring
+from nlupipe_plugins.values.time.relative import Bound, Zoned
+from nlupipe_plugins.values.time.when import Portion, When
 
 # Many JSON libraries take no integer beyond 64 bits.
 _LARGEST = 10**18
-_DUCKLING_SIGNS = {"dollar": "$", "pound": "£"}
+_DUCKLING_SIGNS = {"dollar": "$", "pound": "£", "¢": "cent"}
 
 
 class Value(NamedTuple):
+    """What an entity reports: its `value` and its `additional_info`."""
+
     value: Any
     info: dict[str, Any]
 
@@ -33,21 +36,23 @@ def resolve(kind: str, parse: Any, language: Language, now: Now | None) -> Value
     if _is_too_large(parse):
         return None
     if kind == "duration":
-        return _duration(parse)
+        return _duration_range(parse) if isinstance(parse, LengthRange) else _duration(parse)
     if kind == "amount-of-money":
         return _money(parse, language)
     if isinstance(parse, Amount):
-        return _plain(parse.value, unit=parse.unit.partition(" ")[2])
+        return _amount(parse, unit=parse.unit.partition(" ")[2])
     if kind == "phone-number":
-        return _plain(**contacts.phone_info(parse, language.region))
+        return plain(**contacts.phone_info(parse, language.region))
     if kind == "url":
-        return _plain(parse, domain=contacts.domain_of(parse))
+        return plain(parse, domain=contacts.domain_of(parse))
     if kind == "credit-card-number":
-        return _plain(parse, issuer=contacts.card_issuer(parse))
-    return _plain(parse if kind == "email" else parse.value)
+        return plain(parse, issuer=contacts.card_issuer(parse))
+    return plain(parse if kind == "email" else parse.value)
 
 
 def _is_too_large(parse: object) -> bool:
+    if isinstance(parse, LengthRange):
+        return any(map(_is_too_large, parse))
     if isinstance(parse, Length):
         return parse.seconds >= _LARGEST
     if isinstance(parse, Amount):
@@ -55,7 +60,8 @@ def _is_too_large(parse: object) -> bool:
     return isinstance(parse, Numeral) and abs(parse.value) >= _LARGEST
 
 
-def _plain(value: Any, **details: Any) -> Value:
+def plain(value: Any, **details: Any) -> Value:
+    """A value that is no interval."""
     return Value(value, {"type": "value", "value": value, **details})
 
 
@@ -65,25 +71,41 @@ def _interval(first: Any, last: Any, **details: Any) -> Value:
     return Value(ends, {"type": "interval", **sides})
 
 
+def time_value(period: Period, now: Now) -> Value:
+    """A period as one time with its grain, or as an interval."""
+    if period.is_interval:
+        return _interval(_iso(period.start, now), _iso(period.end, now), grain=period.grain)
+    return plain(_iso(period.start, now), grain=period.grain)
+
+
 def _time(parse: When | Bound, now: Now) -> Value | None:
     if isinstance(parse, When):
         period = parse.pick(now)
         if not period:
             return None
-        if period.is_interval:
-            return _interval(_iso(period.start, now), _iso(period.end, now), grain=period.grain)
-        return _plain(_iso(period.start, now), grain=period.grain)
+        value = time_value(period, now)
+        if isinstance(parse, Recurring):
+            value.info["recurrence"] = parse.rule(period, now)
+        elif isinstance(parse, Zoned) and isinstance(parse.base, Recurring):  # The rule's hours are on that clock.
+            there = parse.there(now)
+            value.info.update(recurrence=parse.base.rule(period, there), timezone=str(there.at.tzinfo))
+        return value
     period = parse.base.pick(now._replace(prefer_past=True) if parse.kind == "since" else now)
     if not period:
         return None
-    moment = _iso(_limit(parse.kind, period, now), now)
+    if parse.is_deadline and now.duckling_ends:
+        end = period.end if period.is_interval else period.start
+        if end > now.at:
+            return time_value(Period(floor(now.at, "second"), end, "second", True), now)
+    moment = _iso(_limit(parse, period, now), now)
     is_end = parse.kind in ("before", "until")
     return _interval(None if is_end else moment, moment if is_end else None, grain=period.grain)
 
 
-def _limit(kind: str, period: Period, now: Now) -> datetime:
+def _limit(bound: Bound, period: Period, now: Now) -> datetime:
     """Both "after Friday" and "until Friday" turn where Friday ends; for Duckling, where it begins."""
-    at_end = kind in ("after", "until") and not period.is_instant and not now.duckling_ends
+    at_end = bound.kind in ("after", "until") and not period.is_instant
+    at_end &= not now.duckling_ends or isinstance(bound.base, Portion)
     return period.end if at_end else period.start
 
 
@@ -97,16 +119,26 @@ def _duration(length: Length) -> Value:
     seconds = tidy(length.seconds)
     amount = round(seconds / SECONDS[unit]) if unit == "month" else tidy(seconds / SECONDS[unit])
     normalized = {"value": seconds, "unit": "second"}
-    return Value(seconds, _plain(amount, unit=unit, normalized=normalized, **{unit: amount}).info)
+    return Value(seconds, plain(amount, unit=unit, normalized=normalized, **{unit: amount}).info)
+
+
+def _duration_range(lengths: LengthRange) -> Value:
+    ends = {side: _duration(length) for side, length in zip(("from", "to"), lengths, strict=True) if length}
+    value = {side: ends[side].value if side in ends else None for side in ("from", "to")}
+    sides = {side: {key: own for key, own in end.info.items() if key != "type"} for side, end in ends.items()}
+    return Value(value, {"type": "interval", **sides})
 
 
 def _money(money: Amount, language: Language) -> Value:
-    code = language.currencies.get(money.unit, money.unit)
+    # A unit in lower case is a name that several currencies share.
+    code = language.currencies.get(money.unit) or (money.unit if money.unit.isupper() else None)
     details = {"unit": _DUCKLING_SIGNS.get(money.unit) or code or money.unit} if money.unit else {}
-    if code:
-        details["currency"] = code
-    if money.up_to is None and not money.bounds:
-        return _plain(money.value, **details)
-    ends = (None, money.value) if money.bounds == "to" else (money.value, money.up_to)
+    return _amount(money, **details, **({"currency": code} if code else {}))
+
+
+def _amount(amount: Amount, **details: str) -> Value:
+    if amount.up_to is None and not amount.bounds:
+        return plain(amount.value, **details)
+    ends = (None, amount.value) if amount.bounds == "to" else (amount.value, amount.up_to)
     value, info = _interval(*ends, **details)
     return Value(value, info | details)

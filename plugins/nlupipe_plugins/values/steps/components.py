@@ -1,7 +1,7 @@
 """The two steps. They import the grammar only once a typed entity needs it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 @dataclass
 class MatchedTypes:
+    """The state of `ValueMatcher`: each typed entity's type."""
+
     language: str
     type_of: dict[str, str]
 
@@ -61,16 +63,21 @@ class ValueMatcher(Component[MatchedTypes]):
         from nlupipe_plugins.values.grammar.finder import find
         from nlupipe_plugins.values.grammar.language import load_language
 
-        language, types = load_language(self.state.language), frozenset(self.state.type_of.values())
+        types = frozenset(self.state.type_of.values())
+        language = load_language(self.state.language, types)
         return lambda text, expected: find(text, language, types, expected)
 
 
 @dataclass
 class TypedEntities:
+    """The state of `ValueNormalizer`."""
+
     language: str
     slots: dict[str, TypedEntity]
     is_matched: bool = False
     """An earlier `ValueMatcher` looks for just the same values, so the text need not be searched again."""
+    past_intents: set[str] = field(default_factory=set)
+    """The intents whose examples are about the past."""
 
 
 class ValueNormalizer(Component[TypedEntities]):
@@ -85,7 +92,9 @@ class ValueNormalizer(Component[TypedEntities]):
         default=(), description="Types to find anywhere and to report under their own names, as Duckling does."
     )
     locale: str | None = Field(default=None, description="Such as en_GB. The config's language by default.")
-    duckling_ends: bool = Field(default=False, description="Ends intervals as Duckling does: '3 to 5pm' at 18:00.")
+    duckling_ends: bool = Field(
+        default=False, description="Gives values Duckling's units and keys, and ends '3 to 5pm' at 18:00 as it does."
+    )
 
     def check(self, data: TrainingData, settings: Settings) -> Iterator[Problem]:
         return declaration_problems(data, settings)
@@ -93,14 +102,20 @@ class ValueNormalizer(Component[TypedEntities]):
     def fit(self, training: Training) -> TypedEntities:
         language = self.locale or training.settings.language
         slots = declared_slots(training.settings)
-        if slots.keys() & training.data.entity_types:
+        wanted, past = {*self.dimensions, *(slot.type for slot in slots.values())}, set[str]()
+        if "time" in wanted or slots.keys() & training.data.entity_types:
+            from nlupipe_plugins.values.grammar.language import load_language
             from nlupipe_plugins.values.steps.conventions import learn_conventions
+            from nlupipe_plugins.values.steps.tense import past_intents
 
-            learn_conventions(training.data, slots, language)
-        wanted = {*self.dimensions, *(slot.type for slot in slots.values())}
+            words = load_language(language, wanted)
+            if slots.keys() & training.data.entity_types:
+                learn_conventions(training.data, slots, words)
+            if "time" in wanted:
+                past = past_intents(training.data, words)
         matchers = [step for step in training.earlier if isinstance(step, ValueMatcher)]
         is_matched = any(m.state.language == language and {*m.state.type_of.values()} == wanted for m in matchers)
-        return TypedEntities(language, slots, is_matched)
+        return TypedEntities(language, slots, is_matched, past)
 
     @property
     def idle(self) -> bool:
@@ -116,4 +131,4 @@ class ValueNormalizer(Component[TypedEntities]):
     def _filler(self) -> "ValueFiller":
         from nlupipe_plugins.values.steps.filling import ValueFiller
 
-        return ValueFiller(self.id, self.state.language, self.state.slots, self.dimensions, self.duckling_ends)
+        return ValueFiller(self.id, self.state, self.dimensions, self.duckling_ends)

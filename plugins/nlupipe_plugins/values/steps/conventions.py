@@ -5,17 +5,19 @@ from collections import defaultdict
 from nlupipe import TrainingData
 from nlupipe.spans import overlap
 from nlupipe_plugins.shared.roles import RoleCues
-from nlupipe_plugins.values.grammar.finder import find
-from nlupipe_plugins.values.grammar.language import load_language
+from nlupipe_plugins.values.grammar.finder import scan
+from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.steps.declared import TypedEntity
+from nlupipe_plugins.values.steps.spans import is_fragment
 from nlupipe_plugins.values.time.relative import Bound, Range
 
 # A number can count anything, so a few examples do not show whose the next one is.
 _GENERIC_TYPES = ("number", "ordinal")
 
 
-def learn_conventions(data: TrainingData, slots: dict[str, TypedEntity], language: str) -> None:
-    types, words = frozenset(slot.type for slot in slots.values()), load_language(language)
+def learn_conventions(data: TrainingData, slots: dict[str, TypedEntity], language: Language) -> None:
+    """Fills in each of the `slots` from the examples that annotate it."""
+    types = frozenset(slot.type for slot in slots.values())
     for name in slots.keys() & data.entity_types:
         slots[name].annotated = slots[name].whole = True
         slots[name].roles = RoleCues.of(name, data.examples)
@@ -24,7 +26,11 @@ def learn_conventions(data: TrainingData, slots: dict[str, TypedEntity], languag
     sides = defaultdict[str, set[tuple[tuple[str, str | None], ...]]](set)
     are_bare = defaultdict[tuple[str, str], list[bool]](list)
     for example in data.examples:
-        for found in find(example.text, words, types, frozenset()):
+        values, fragments = scan(example.text, language, types, frozenset())
+        for span in example.entities:
+            if span.entity in slots and is_fragment(span, slots[span.entity].type, fragments, example.entities):
+                slots[span.entity].marks_fragments = True
+        for found in values:
             spans = [span for span in example.entities if overlap(span, found)]
             own = [span for span in spans if span.entity in slots and slots[span.entity].type == found.type]
             for span in own:

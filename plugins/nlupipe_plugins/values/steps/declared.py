@@ -1,6 +1,6 @@
 """The `type` and `prefer` keys of the config's `entities:` section."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
@@ -30,12 +30,14 @@ _OTHER_INTENTS = "default"
 
 @dataclass
 class TypedEntity:
+    """An entity that the config gives a `type`, and what its annotations show."""
+
     type: str
     prefer: dict[str, str] = field(default_factory=dict)
     """The direction for each intent that has one, and under `default` for the others."""
     annotated: bool = False
     whole: bool = False
-    """Its annotations take in whole phrases, so a tagged piece of one is the tagger's slip."""
+    """Its annotations take in whole phrases, so a tagged piece of one is the tagger's mistake."""
     owns_type_in: set[str] = field(default_factory=set)
     """The intents whose examples annotate every value of its type as this entity."""
     roles: RoleCues = field(default_factory=RoleCues)
@@ -43,19 +45,26 @@ class TypedEntity:
     """By intent, the entity and role of an interval's two ends, where the first is this entity."""
     bare_bounds: set[str] = field(default_factory=set)
     """The kinds of open interval of which its annotations mark only the date, as in "until [Friday]"."""
+    marks_fragments: bool = False
+    """Its annotations mark values that the guard would withhold, as in "except [Friday]"."""
 
     def takes_untagged(self, intents: Iterable[str]) -> bool:
+        """Whether a value of its type that no tagger marked is this entity, in a clause of these intents."""
         return not self.annotated or not self.owns_type_in.isdisjoint(intents)
 
     def owns_without_roles(self, intents: Iterable[str]) -> bool:
+        """Whether one of these intents annotates every value of its type as this entity, with no role."""
         return any(intent in self.owns_type_in and intent not in self.roles.by_intent for intent in intents)
 
-    def prefers_past(self, intent: str | None) -> bool:
+    def prefers_past(self, intent: str | None, past_intents: Set[str]) -> bool:
+        """What `prefer` says or, where it is silent, whether the intent is one of those about the past."""
         names = [intent, *split_intents(intent)] if intent else []
-        return next((self.prefer[name] for name in [*names, _OTHER_INTENTS] if name in self.prefer), "") == "past"
+        said = next((self.prefer[name] for name in [*names, _OTHER_INTENTS] if name in self.prefer), None)
+        return said == "past" if said else bool(intent) and past_intents >= set(split_intents(intent or ""))
 
 
 def declared_slots(settings: Settings) -> dict[str, TypedEntity]:
+    """The entities that the config gives a type, by name."""
     return {
         name: TypedEntity(declared["type"], _by_intent(declared.get("prefer", {})))
         for name, declared in settings.entities.items()
@@ -64,6 +73,7 @@ def declared_slots(settings: Settings) -> dict[str, TypedEntity]:
 
 
 def declaration_problems(data: TrainingData, settings: Settings) -> Iterator[Problem]:
+    """What is wrong with each `type` and `prefer`, with its line."""
     intents = {*data.intents, *single_intents(data.intents), _OTHER_INTENTS}
     for name, declared in settings.entities.items():
         kind = declared.get("type")

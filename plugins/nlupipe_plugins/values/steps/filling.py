@@ -1,31 +1,36 @@
 """Gives a message's typed spans their values, and proposes the values that no tagger looks for."""
 
 from collections.abc import Iterator, Sequence, Set
+from functools import cache
+from typing import TYPE_CHECKING
 
 from nlupipe import Entity, Message
 from nlupipe.spans import Overlap, Proposal, SpanIndex, holds, propose
-from nlupipe_plugins.values.grammar.finder import Found, find, read
+from nlupipe_plugins.values.grammar.duckling import resolve_as_duckling
+from nlupipe_plugins.values.grammar.finder import Found, find, read, scan
 from nlupipe_plugins.values.grammar.foreign import left_to_dateparser
 from nlupipe_plugins.values.grammar.language import load_language
 from nlupipe_plugins.values.grammar.resolve import Value, resolve
 from nlupipe_plugins.values.steps.declared import TypedEntity
 from nlupipe_plugins.values.steps.given import Given, given_values
-from nlupipe_plugins.values.steps.spans import ValueSpans
+from nlupipe_plugins.values.steps.spans import ValueSpans, is_fragment
 from nlupipe_plugins.values.time.periods import CLOCK_UNITS, Now
 from nlupipe_plugins.values.time.relative import Bound, Range, Side, has_sides
 from nlupipe_plugins.values.time.when import When
+
+if TYPE_CHECKING:
+    from nlupipe_plugins.values.steps.components import TypedEntities
 
 
 class ValueFiller:
     """The work of `ValueNormalizer`."""
 
-    def __init__(
-        self, step: str, language: str, slots: dict[str, TypedEntity], dimensions: Sequence[str], duckling_ends: bool
-    ) -> None:
-        self._step, self._language, self._duckling_ends = step, load_language(language), duckling_ends
+    def __init__(self, step: str, state: "TypedEntities", dimensions: Sequence[str], duckling_ends: bool) -> None:
+        self._step, self._duckling_ends, self._past_intents = step, duckling_ends, state.past_intents
         self._dimensions = frozenset(dimensions)
-        self._slots = {name: TypedEntity(name) for name in dimensions} | slots
+        self._slots = {name: TypedEntity(name) for name in dimensions} | state.slots
         self._types = frozenset(slot.type for slot in self._slots.values())
+        self._language = load_language(state.language, self._types)
         self._type_of = {kind: kind for kind in self._types} | {name: own.type for name, own in self._slots.items()}
         self._spans = ValueSpans(step, self._language, self._slots, self._dimensions)
 
@@ -35,10 +40,15 @@ class ValueFiller:
         finds = self._phrases(message, is_matched, frozenset(self._slots[name].type for name in asked))
         if finds:
             self._spans.correct(message, finds)
-        if tagged := [entity for entity in message.entities if entity.entity in self._slots]:
+        if (tagged := self._tagged(message)) and self._spans.drop_counts(message, tagged):
+            tagged = self._tagged(message)
+        if tagged:
             self._normalize(message, tagged, finds)
         if finds:
             propose(message, self._untagged(message, finds, tagged, asked))
+
+    def _tagged(self, message: Message) -> list[Entity]:
+        return [entity for entity in message.entities if entity.entity in self._slots]
 
     def _phrases(self, message: Message, is_matched: bool, expected: frozenset[str]) -> Sequence[Found]:
         """Another matcher's word holds over the grammar's."""
@@ -61,6 +71,8 @@ class ValueFiller:
             intents = () if spans.over(found) else message.intents_at(found.start)
             limit = found.as_limit
             if limit and len(spans.over(limit)) > len(spans.over(found)):  # Its words belong to another entity.
+                limit = None
+            if self._duckling_ends and found.type == "duration":  # Duckling's durations have no bounds.
                 limit = None
             for name in self._names(found, unanswered, owners, intents):
                 slot = self._slots[name]
@@ -87,12 +99,17 @@ class ValueFiller:
 
     def _normalize(self, message: Message, tagged: list[Entity], finds: Sequence[Found]) -> None:
         phrases, spans = SpanIndex(finds), SpanIndex(message.entities)
+        fragments = cache(lambda: SpanIndex(scan(message.text, self._language, self._types, frozenset()).fragments))
         for entity in tagged:
             if entity.additional_info is not None:
                 continue
             kind = self._slots[entity.entity].type
             around = [found for found in phrases.over(entity) if found.type == kind and holds(found, entity)]
             phrase = around[0] if around else None
+            if not phrases.over(entity) and not self._slots[entity.entity].marks_fragments:
+                withheld = fragments().over(entity)
+                if is_fragment(entity, kind, withheld, [span for own in withheld for span in spans.over(own.loose)]):
+                    continue
             if phrase and holds(entity, bare := self._spans.as_annotated(message, entity.entity, phrase)):
                 phrase = bare
             best = next(self._readings(message, entity, phrase, spans.over(phrase) if phrase else []), None)
@@ -139,9 +156,9 @@ class ValueFiller:
             return found.parse.value(message.context)
         now = None
         if found.type == "time":
-            prefers_past = self._slots[entity.entity].prefers_past(entity.intent or message.intent)
+            prefers_past = self._slots[entity.entity].prefers_past(entity.intent or message.intent, self._past_intents)
             now = Now(message.context.now(), prefers_past, self._duckling_ends)
-        return resolve(found.type, found.parse, self._language, now)
+        return (resolve_as_duckling if self._duckling_ends else resolve)(found.type, found.parse, self._language, now)
 
 
 def _is_completed_by(own: Found | None, phrase: Found, spans_in_phrase: int) -> bool:

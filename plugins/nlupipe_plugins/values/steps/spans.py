@@ -1,11 +1,11 @@
 """Proposes the true edges of typed spans that a tagger has cut short, in pieces or too long."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from nlupipe import Entity, Message
-from nlupipe.spans import Overlap, Proposal, SpanIndex, holds, moved, propose
-from nlupipe_plugins.values.grammar.finder import Found, date_in_bound, read, sides_of
+from nlupipe.spans import Overlap, Proposal, Span, SpanIndex, holds, moved, overlap, propose
+from nlupipe_plugins.values.grammar.finder import Found, Fragment, counts_something, date_in_bound, read, sides_of
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.steps.declared import TypedEntity
 from nlupipe_plugins.values.time.relative import Bound, Range
@@ -26,6 +26,16 @@ class ValueSpans:
             propose(message, self._intervals(message, phrases))
         if message.entities:
             propose(message, self._whole_phrases(message, phrases))
+
+    def drop_counts(self, message: Message, tagged: Sequence[Entity]) -> bool:
+        """Takes away a time that the tagger saw in a count, as in "for [6] people". Says whether there was one."""
+        counts = [
+            Proposal([], Overlap.REPLACE, entity)
+            for entity in tagged
+            if self.slots[entity.entity].type == "time" and counts_something(message.text, entity, self.language)
+        ]
+        propose(message, counts)
+        return bool(counts)
 
     def as_annotated(self, message: Message, name: str, phrase: Found) -> Found:
         """Where the examples have "until [Friday]", "till the 20th" is a date too, and no interval."""
@@ -76,6 +86,12 @@ class ValueSpans:
             meant = self.as_annotated(message, own[0].entity, phrase)
             if joins or (meant is not phrase and holds(phrase, own[0]) and holds(own[0], meant)):
                 yield Proposal([moved(own[0], message.text, meant.start, meant.end)], Overlap.REPLACE, phrase)
+
+
+def is_fragment(span: Span, kind: str, fragments: Iterable[Fragment], spans: Sequence[Span]) -> bool:
+    """Whether the guard withheld the value under a span, for a word that no other of the `spans` accounts for."""
+    loose = [fragment.loose for fragment in fragments if fragment.type == kind and overlap(fragment, span)]
+    return any(not any(other is not span and overlap(other, word) for other in spans) for word in loose)
 
 
 def _labels(entities: list[Entity]) -> set[tuple[str, str | None, str | None]]:

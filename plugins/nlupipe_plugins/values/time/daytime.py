@@ -35,13 +35,34 @@ PARTS = {
     "dawn": Part(0, 6, 0, 7),
     "early morning": Part(4, 9, 0, 11),
     "morning": Part(4, 12, 0, 11),
+    "start morning": Part(7, 9, 0, 11),
+    "mid morning": Part(9, 11, 0, 11),
+    "late morning": Part(10, 12, 1, 12),
     "lunch": Part(12, 14, 11, 15),
+    "after lunch": Part(13, 17, 12, 21),
     "afternoon": Part(12, 19, 12, 21),
+    "early afternoon": Part(12, 14, 12, 21),
+    "mid afternoon": Part(14, 17, 12, 21),
+    "late afternoon": Part(17, 19, 12, 21),
+    "after school": Part(15, 21, 12, 23),
+    "after work": Part(17, 21, 13, 24),
+    "early day": Part(6, 10, 0, 11),
+    "mid day": Part(11, 16, 9, 17),
+    "late day": Part(17, 21, 13, 24),
     "end of day": Part(17, 24, 15, 24),
     "evening": Part(18, 24, 15, 24),
+    "early evening": Part(18, 21, 15, 24),
+    "late evening": Part(21, 24, 18, 27),
     "tonight": Part(18, 24, 16, 27),
     "night": Part(18, 24, 18, 29),
 }
+
+
+def portion_of_part(portion: str, part: str) -> Part | None:
+    """As in "late afternoon" and "en début de soirée"."""
+    part = "evening" if part in ("tonight", "night") else part
+    third = {"start": "early", "end": "late"}.get(portion, portion)
+    return PARTS.get(f"{portion} {part}") or PARTS.get(f"{third} {part}")
 
 
 @dataclass
@@ -67,12 +88,15 @@ class Clock(When):
         return Period(start, start + timedelta(seconds=SECONDS[self.grain]), self.grain)
 
     def with_hour(self, hour: int) -> Clock:
+        """The same minutes after an hour from 0 to 24, or beyond for the night that follows."""
         return replace(self, hour=hour, ambiguous=False, said_half=True)
 
     def plus(self, minutes: int) -> Clock:
+        """So many minutes later."""
         return replace(self, seconds=self.seconds + 60 * minutes, grain="minute")
 
     def in_part(self, part: Part) -> Clock:
+        """The reading that is in a part of the day, or nearest to it."""
         if self.hour > 12 or self.said_half:
             after_midnight = part.lowest <= self.hour + 24 <= part.highest
             return self.with_hour(self.hour + 24 * after_midnight)
@@ -87,6 +111,7 @@ class Clock(When):
 
     @property
     def since_midnight(self) -> int:
+        """Its seconds since the day began."""
         return self.hour * 3600 + self.seconds
 
 
@@ -100,6 +125,7 @@ class Hours(When):
     grain = "hour"
 
     def in_part(self, part: Part) -> Hours:
+        """The reading that begins in a part of the day."""
         return Hours(self.first.in_part(part), self.last)
 
     def at(self, cycle: datetime, now: Now) -> Period | None:

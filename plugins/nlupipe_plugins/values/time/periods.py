@@ -72,19 +72,23 @@ class Length(NamedTuple):
 
     @property
     def unit(self) -> str:
+        """The finest of its units."""
         return self.parts[-1][1]
 
     @property
     def seconds(self) -> float:
+        """Its seconds, with 30 days to a month and 365 to a year."""
         return sum(amount * SECONDS[unit] for amount, unit in self.parts)
 
     def added_to(self, moment: datetime, sign: int) -> datetime:
+        """The moment this much later, or earlier if `sign` is -1."""
         for amount, unit in self.parts:
             moment = add(moment, sign * amount, unit)
         return moment
 
 
 def add(moment: datetime, amount: float, unit: str) -> datetime:
+    """The moment so many units later. A month after January 31 is the last day of February."""
     if unit in CLOCK_UNITS:
         passed = timedelta(seconds=amount * SECONDS[unit])
         return (moment.astimezone(UTC) + passed).astimezone(moment.tzinfo)
@@ -127,8 +131,7 @@ def whole(start: datetime, unit: str) -> Period:
 
 def between(first: Period, last: Period, now: Now) -> Period | None:
     """An interval takes in its last day, but stops at its last clock time."""
-    end = last.start if last.is_instant and not now.duckling_ends else last.end
-    if end <= first.start:
-        return None
-    grain = min(first.grain, last.grain, key=SECONDS.__getitem__)
-    return Period(first.start, end, grain, True, (first, last))
+    grain, end = min(first.grain, last.grain, key=SECONDS.__getitem__), last.end
+    if last.is_instant:
+        end = add(last.start, 1, grain) if now.duckling_ends else last.start
+    return Period(first.start, end, grain, True, (first, last)) if end > first.start else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, timezone
 from zoneinfo import ZoneInfo
 
 from nlupipe_plugins.values.time.daytime import Hours, OnDay
@@ -76,10 +76,14 @@ class Rolling(When):
 
     length: Length
     sign: int
+    is_deadline: bool = False
     grain = "portion"
 
     def at(self, cycle: datetime, now: Now) -> Period:
         unit = self.length.unit
+        if now.duckling_ends and self.is_deadline:  # "within 2 weeks"
+            end = floor(self.length.added_to(now.at, 1), "second" if unit in CLOCK_UNITS else "day")
+            return Period(floor(now.at, "second"), end, "second", True)
         if now.duckling_ends:  # whole units, without the current one
             grain = "day" if unit == "workday" else unit
             near = add(floor(now.at, grain), self.sign > 0, grain)
@@ -94,20 +98,58 @@ class Rolling(When):
 
 
 class Beside(When):
-    """As in "The Monday after Easter", or with `sign` 0 "the week of the 15th"."""
+    """As in "the second Monday after Easter", or with no `steps` "the week of the 15th"."""
 
-    def __init__(self, wanted: When, sign: int, base: When) -> None:
-        self.wanted, self.sign, self.base, self.grain = wanted, sign, base, wanted.grain
+    def __init__(self, wanted: When, steps: int, base: When) -> None:
+        self.wanted, self.steps, self.base, self.grain = wanted, steps, base, wanted.grain
 
     def at(self, cycle: datetime, now: Now) -> Period | None:
         period = self.base.pick(now)
         if not period:
             return None
-        if self.sign > 0:
-            return self.wanted.earliest(period.end, now, starting=True)
-        if self.sign < 0:
-            return self.wanted.latest(period.start, now, ended=True)
-        return self.wanted.at(floor(period.start, self.wanted.repeats), now)
+        wanted = self.wanted
+        if self.steps > 0:
+            nearest = wanted.earliest(period.end, now, starting=True)
+        else:
+            nearest = wanted.latest(period.start, now, ended=True) if self.steps else period
+        further = self.steps - (self.steps > 0) + (self.steps < 0)
+        return nearest and wanted.at(add(floor(nearest.start, wanted.repeats), further, wanted.repeats), now)
+
+
+@dataclass
+class Closest(When):
+    """As in "the closest Monday to Christmas". With `place` 2 it is the second closest."""
+
+    wanted: When
+    place: int
+    base: When
+
+    def at(self, cycle: datetime, now: Now) -> Period | None:
+        period, unit = self.base.pick(now), self.wanted.repeats
+        if not period:
+            return None
+        cycles = [add(floor(period.start, unit), steps, unit) for steps in range(-self.place, self.place + 1)]
+        around = [found for cycle in cycles if (found := self.wanted.at(cycle, now))]
+        around.sort(key=lambda found: abs(found.start - period.start))
+        return around[self.place - 1] if len(around) >= self.place else None
+
+
+@dataclass
+class Lasting(When):
+    """As in "for 3 days from April 6"."""
+
+    base: When
+    length: Length
+    grain = "portion"
+
+    def at(self, cycle: datetime, now: Now) -> Period | None:
+        first = self.base.pick(now)
+        if not first:
+            return None
+        unit = self.length.unit
+        grain = min(first.grain, unit if unit in CLOCK_UNITS else "day", key=SECONDS.__getitem__)
+        end = self.length.added_to(first.start, 1)
+        return Period(first.start, add(end, now.duckling_ends, grain), grain, True)
 
 
 @dataclass
@@ -125,13 +167,18 @@ class SameTime(When):
 
 
 class Zoned(When):
-    """A time on another zone's clock: "3pm EST"."""
+    """A time on another zone's clock: "3pm EST". The zone is a name, or minutes ahead of UTC."""
 
-    def __init__(self, base: When, zone: str) -> None:
+    def __init__(self, base: When, zone: str | int) -> None:
         self.base, self.zone, self.grain = base, zone, base.grain
 
     def at(self, cycle: datetime, now: Now) -> Period | None:
-        return self.base.pick(now._replace(at=now.at.astimezone(ZoneInfo(self.zone))))
+        return self.base.pick(self.there(now))
+
+    def there(self, now: Now) -> Now:
+        """The same moment on the zone's clock."""
+        zone = ZoneInfo(self.zone) if isinstance(self.zone, str) else timezone(timedelta(minutes=self.zone))
+        return now._replace(at=now.at.astimezone(zone))
 
 
 class Range(When):
@@ -172,6 +219,7 @@ class Side(When):
 
 
 def has_sides(parse: object) -> bool:
+    """Whether it is an interval between two times that were both said."""
     return isinstance(parse.time if isinstance(parse, OnDay) else parse, Range | Hours)
 
 
@@ -181,6 +229,8 @@ class Bound:
 
     kind: str
     base: When
+    is_deadline: bool = False
+    """Duckling begins "by Friday" now."""
 
 
 def _cycle_seconds(when: When) -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -64,6 +65,8 @@ class Impossible(When):
 
 @dataclass
 class Timestamp(When):
+    """A moment written in full, as in ISO 8601."""
+
     moment: datetime
     grain: str = "second"
 
@@ -96,6 +99,8 @@ class Every(When):
 
 @dataclass
 class Year(When):
+    """A year, of four digits or of two."""
+
     number: int
     grain = "year"
 
@@ -133,6 +138,8 @@ class Season(When):
 
 @dataclass
 class DayOfMonth(When):
+    """As in "the 15th"."""
+
     number: int
     repeats = "month"
 
@@ -143,6 +150,8 @@ class DayOfMonth(When):
 
 @dataclass
 class Weekday(When):
+    """A day of the week, with Monday as 0."""
+
     number: int
     repeats = "week"
     skips_today = True
@@ -152,6 +161,8 @@ class Weekday(When):
 
 
 class Workday(When):
+    """Any day from Monday to Friday."""
+
     repeats = "workday"
 
     def at(self, cycle: datetime, now: Now) -> Period | None:
@@ -159,6 +170,8 @@ class Workday(When):
 
 
 class Weekend(When):
+    """Saturday and Sunday. Duckling's begins on Friday evening."""
+
     repeats = "week"
     grain = "weekend"
 
@@ -167,16 +180,6 @@ class Weekend(When):
         if now.duckling_ends:
             return Period(saturday - timedelta(hours=6), monday, "hour", True)
         return Period(saturday, monday, "day", True)
-
-
-class Easter(When):
-    repeats = "year"
-
-    def at(self, cycle: datetime, now: Now) -> Period:
-        from dateutil.easter import easter
-
-        sunday = easter(cycle.year)
-        return whole(cycle.replace(month=sunday.month, day=sunday.day), "day")
 
 
 class Derived(When):
@@ -190,6 +193,7 @@ class Derived(When):
         return self.derive(period, now) if period else None
 
     def derive(self, period: Period, now: Now) -> Period | None:
+        """Its place, given an occurrence of `base`."""
         raise NotImplementedError
 
 
@@ -205,7 +209,7 @@ class Within(Derived):
 
 
 class DaysAfter(Derived):
-    """A feast that is tied to another: Good Friday to Easter."""
+    """A day that is tied to another: Good Friday to Easter."""
 
     def __init__(self, days: int, base: When) -> None:
         super().__init__(base)
@@ -237,7 +241,7 @@ class Nth(Derived):
 
 
 class Portion(Derived):
-    """The `start` or `end` of a period as one day, or its `early`, `mid` or `late` third."""
+    """The `start` or `end` of a period as one day, or its `early`, `mid` or `late` third. Duckling has only thirds."""
 
     def __init__(self, which: str, base: When) -> None:
         one_day = which in ("start", "end") and base.grain != "week"
@@ -246,7 +250,7 @@ class Portion(Derived):
 
     def derive(self, period: Period, now: Now) -> Period | None:
         start, end = period.start, period.end
-        if self.grain == "day":
+        if self.grain == "day" and not now.duckling_ends:
             return whole(floor(start if self.which == "start" else end - timedelta(1), "day"), "day")
         third = {"start": 0, "early": 0, "mid": 1}.get(self.which, 2)
         days = (end.date() - start.date()).days
@@ -256,8 +260,29 @@ class Portion(Derived):
         if days < 28 or period.grain in CLOCK_UNITS:
             return None
         size, unit = (10, "day") if days <= 31 else (round(days / 90), "month")
+        if now.duckling_ends and days > 360 and third == 0:
+            size = 3
         last = end if third == 2 else add(start, size * (third + 1), unit)
         return Period(add(start, size * third, unit), last, unit, True)
+
+    def pick(self, now: Now) -> Period | None:
+        # For Duckling, "the beginning of the month" is this month's although it is over.
+        if now.duckling_ends and isinstance(self.base, Every):
+            return self.at(floor(now.at, self.repeats), now)
+        return super().pick(now)
+
+
+class Half(Derived):
+    """The first or the second half of a month or a year."""
+
+    def __init__(self, place: int, base: When) -> None:
+        super().__init__(base, "portion")
+        self.place = place
+
+    def derive(self, period: Period, now: Now) -> Period:
+        size, unit = (6, "month") if period.grain == "year" else (15, "day")
+        middle = add(period.start, size, unit)
+        return Period(*((period.start, middle) if self.place == 1 else (middle, period.end)), unit, True)
 
 
 class OnWeekday(Derived):
@@ -280,7 +305,16 @@ class OnWeekday(Derived):
         return preferred
 
 
+def parts_of(when: When) -> Iterator[When]:
+    """A time, and all those that it is worked out from."""
+    yield when
+    for name in ("inner", "base"):
+        if isinstance(part := getattr(when, name, None), When):
+            yield from parts_of(part)
+
+
 def date_of(month: int, day: int, year: int | None = None) -> When:
+    """A date, which comes every year unless it names one."""
     if not 1 <= month <= 12:
         return Impossible()
     date = Within(DayOfMonth(day), Month(month))

@@ -1,54 +1,75 @@
-"""Days (`day`), and weeks, months and longer stretches (`period`)."""
+"""Days (`day`), months and years, by their names and numbers."""
 
 from __future__ import annotations
 
+from datetime import datetime
+
 from nlupipe_plugins.values.grammar.chart import (
     LATENT,
+    PREFERRED,
     SURE,
     TENTATIVE,
     Rated,
     alias,
     by_last,
     cued,
-    cued_by_last,
     rule,
 )
 from nlupipe_plugins.values.grammar.digits import Numeral
 from nlupipe_plugins.values.grammar.language import Language
-from nlupipe_plugins.values.time.periods import SECONDS, Length
-from nlupipe_plugins.values.time.relative import STEPS, Beside, Offset, Rolling, Step
+from nlupipe_plugins.values.time.holidays import holiday
+from nlupipe_plugins.values.time.relative import Beside, Offset
 from nlupipe_plugins.values.time.when import (
     DayOfMonth,
-    DaysAfter,
-    Easter,
-    Every,
     Impossible,
     Month,
-    Nth,
     OnWeekday,
-    Portion,
     Season,
     Shift,
+    Timestamp,
     Weekday,
     Weekend,
     When,
     Within,
-    Workday,
     Year,
     date_of,
 )
 
-_LONG_UNITS = ("week", "month", "quarter", "year")
-
 # Single words. A `cycle` is a name that can take "next" or "last".
 
-rule("day", "relative_day")(lambda relative_day: Shift("day", relative_day))
-rule("cycle_day", "weekday")(lambda weekday: Weekday(weekday))
-rule("cycle", "month")(lambda month: Month(month))
-rule("cycle", "weekend", trust=LATENT)(lambda: Weekend())
-rule("period", "on|during|at|lasting the? weekend", trust=SURE)(lambda: Weekend())
-rule("period", "the weekend", trust=TENTATIVE)(lambda: Weekend())
-rule("cycle", "quarter_name")(lambda quarter_name: Month(3 * quarter_name - 2, "quarter"))
+
+@rule("day", "relative_day")
+def relative_day(relative_day: int) -> When:
+    """As in "tomorrow"."""
+    return Shift("day", relative_day)
+
+
+@rule("cycle_day", "weekday")
+def weekday(weekday: int) -> When:
+    """As in "Friday"."""
+    return Weekday(weekday)
+
+
+@rule("cycle", "month")
+def month(month: int) -> When:
+    """As in "April"."""
+    return Month(month)
+
+
+@rule("cycle", "weekend", trust=LATENT)
+@rule("period", "on|during|at|lasting the? weekend", trust=SURE)
+@rule("period", "the weekend", trust=TENTATIVE)
+def weekend() -> When:
+    """As in "at the weekend"."""
+    return Weekend()
+
+
+@rule("cycle", "quarter_name")
+def named_quarter(quarter_name: int) -> When:
+    """As in "Q3"."""
+    return Month(3 * quarter_name - 2, "quarter")
+
+
 alias("day", "it=cycle_day")
 alias("period", "it=cycle")
 alias("day", "on the? it=day", trust=cued)
@@ -58,29 +79,41 @@ alias("period", "the? month_of it=period", trust=SURE)
 
 @rule("period", "named_period")
 def named_period(named_period: str) -> When:
+    """As in "来週", one word for next week."""
     steps, unit = named_period.split()
     return Shift(unit, int(steps))
 
 
 @rule("cycle", "season", trust=LATENT)
 def named_season(season: str, language: Language) -> When:
+    """As in "summer", which the hemisphere places."""
     return Season((int(season) + 6 * language.southern - 1) % 12 + 1)
 
 
-@rule("cycle_day", "holiday")
-def holiday(holiday: str) -> When:
-    """Written `12-24`, `easter`, or `11/4/3` for November's fourth Thursday; then days to add."""
-    anchor, _, days = holiday.partition(" ")
-    date: When
-    if anchor == "easter":
-        date = Easter()
-    elif "/" in anchor:
-        month, place, weekday = map(int, anchor.split("/"))
-        date = Nth(place, Weekday(weekday), Month(month))
-    else:
-        month, day = map(int, anchor.split("-"))
-        date = date_of(month, day)
-    return DaysAfter(int(days), date) if days else date
+@rule("feast", "it=holiday", "the? feast_word of the? it=holiday")
+def named_holiday(it: tuple[str, str]) -> When:
+    """As in "Christmas"."""
+    return holiday(*it)
+
+
+@rule("cycle_day", "it=feast")
+@rule("day", "it=portion_of|beside|offset")
+def one_day(it: When) -> When | None:
+    """Files a time that may be of any length under `day`, if it is one."""
+    return it if it.grain == "day" else None
+
+
+@rule("cycle", "it=feast")
+@rule("period", "it=portion_of|beside")
+def several_days(it: When) -> When | None:
+    """Files it under `period` otherwise."""
+    return it if it.grain != "day" else None
+
+
+@rule("day", "unknown_day", trust=SURE)
+def unknown_day() -> When:
+    """As in "Super Tuesday", whose date no rule gives. It keeps "Tuesday" from being read alone."""
+    return Impossible()
 
 
 # Years
@@ -88,12 +121,14 @@ def holiday(holiday: str) -> When:
 
 @rule("year", "number", trust=LATENT)
 def year(number: Numeral) -> When | None:
+    """As in "2028"."""
     return Year(int(number.value)) if number.whole(1900, 2100) else None
 
 
 @rule("year", "century=number oh? rest=number", trust=LATENT)
-def spoken_year(century: Numeral, oh: str | None, rest: Numeral) -> When | None:
-    years = rest.whole(1, 9) if oh else rest.whole(10, 99)
+def spoken_year(century: Numeral, oh: int | None, rest: Numeral) -> When | None:
+    """As in "nineteen seventy six"."""
+    years = rest.whole(1, 9) if oh is not None else rest.whole(10, 99)
     if century.value not in (19, 20) or century.written or rest.written or years is None:
         return None
     return Year(int(century.value) * 100 + years)
@@ -101,14 +136,35 @@ def spoken_year(century: Numeral, oh: str | None, rest: Numeral) -> When | None:
 
 @rule("year", "apostrophe digits", trust=LATENT)
 def short_year(digits: Numeral) -> When | None:
+    """As in "'28"."""
     return Year(int(digits.value)) if len(digits.written) == 2 else None
 
 
 alias("period", "it=year")
 alias("period", "it=year year_mark", trust=SURE)
-rule("period", "year year_mark month", trust=SURE)(lambda year, month: Within(Month(month), year))
 alias("period", "during it=year", trust=TENTATIVE)
 alias("period", "during? the? year_word it=year", trust=SURE)
+
+
+@rule("period", "during? number era", trust=SURE)
+def year_of_era(number: Numeral, era: str) -> When | None:
+    """As in "1066 AD". The calendar has no years before Christ."""
+    if not number.whole(1, 9999):
+        return None
+    return Timestamp(datetime(int(number.value), 1, 1), "year") if era == "after" else Impossible()
+
+
+@rule("period", "year dash|slash? cycle", trust=by_last)
+@rule("period", "year year_mark cycle", trust=SURE)
+def year_then_month(year: When, cycle: When) -> When | None:
+    """As in "2025 November" and "2025 Q4"."""
+    return Within(cycle, year) if isinstance(cycle, Month) else None
+
+
+@rule("period", "month dash|slash digits", trust=SURE)
+def month_dash_year(month: int, digits: Numeral) -> When | None:
+    """As in "Nov-2025"."""
+    return Within(Month(month), Year(int(digits.value))) if digits.whole(1900, 2100) else None
 
 
 # Days of the month
@@ -116,6 +172,7 @@ alias("period", "during? the? year_word it=year", trust=SURE)
 
 @rule("day_number", "it=number", trust=LATENT)
 def day_number(it: Numeral) -> int | None:
+    """The 5 of "May 5"."""
     return it.whole(1, 31) if len(it.written) <= 2 else None
 
 
@@ -127,6 +184,7 @@ def day_ordinal(ordinal: Numeral, language: Language) -> int | None:
 
 @rule("day", "ordinal", trust=LATENT)
 def bare_ordinal(ordinal: Numeral, language: Language) -> When | None:
+    """As in "15th"."""
     day = day_ordinal(ordinal, language)
     return DayOfMonth(day) if day and (ordinal.written or day > 3) else None
 
@@ -140,6 +198,7 @@ def the_nth(nth_day: int) -> Rated:
 @rule("day", "on? day_article number=day_number", trust=TENTATIVE)
 @rule("day", "on the number=day_number", "on number=nth_day", trust=TENTATIVE)
 def numbered_day(number: int) -> When:
+    """As in "on the 15" and "el 15"."""
     return DayOfMonth(number)
 
 
@@ -147,29 +206,48 @@ def numbered_day(number: int) -> When:
 @rule("cycle_day", "month the|dash|slash? number=day_number", trust=cued)
 @rule("cycle_day", "the|day_article? number=day_number|nth_day of|dash|slash? month", trust=cued)
 def date(month: int, number: int) -> When:
+    """As in "the fifth of May"."""
     return date_of(month, number)
 
 
 @rule("cycle_day", "month digits", trust=SURE)
 def month_and_digits(month: int, digits: Numeral) -> When | None:
+    """As in "may 5", where the digits show that "may" is the month."""
     day = day_number(digits)
     return date_of(month, day) if day else None
 
 
 @rule("day", "month it=number|ordinal", "it=number|ordinal of? month", trust=TENTATIVE)
 def no_such_date(it: Numeral) -> When | None:
+    """As in "March 45"."""
     return Impossible() if it.value == 0 or it.whole(32, 99) else None
 
 
-@rule("day", "number=day_number dash|slash month dash|slash digits", trust=SURE)
-@rule("day", "month dash|slash number=day_number dash|slash digits", trust=SURE)
+@rule("day", "number=day_number dash|slash month dash|slash digits", trust=PREFERRED)
+@rule("day", "month dash number=day_number dash digits", "month slash number=day_number slash digits", trust=PREFERRED)
 def dashed_date(number: int, month: int, digits: Numeral) -> When | None:
-    return date_of(month, number, int(digits.value)) if len(digits.written) == 4 else None
+    """As in "14-aug-21"."""
+    return date_of(month, number, int(digits.value)) if len(digits.written) in (2, 4) else None
 
 
-@rule("day", "number=day_number dash month dash digits", trust=SURE)
-def dashed_date_short_year(number: int, month: int, digits: Numeral) -> When | None:
-    return date_of(month, number, int(digits.value)) if len(digits.written) == 2 else None
+@rule("day", "first=digits slash second=digits", trust=TENTATIVE)
+@rule("day", "on|day_article first=digits dash second=digits", trust=TENTATIVE)
+def spaced_date(first: Numeral, second: Numeral, language: Language) -> When | None:
+    """As in "2 / 15" and "el 3-4"."""
+    month, day = (second, first) if language.date_order == "DMY" else (first, second)
+    return date_of(int(month.value), int(day.value)) if month.whole(1, 12) and day.whole(1, 31) else None
+
+
+@rule("day", "day_article day=digits month=digits year=digits?", trust=PREFERRED)
+@rule("day", "day=digits month=digits year=digits", trust=TENTATIVE)
+@rule("day", "day=digits month=digits", trust=LATENT)
+def date_without_marks(day: Numeral, month: Numeral, year: Numeral | None, language: Language) -> When | None:
+    """As in "le 24 12 2028"."""
+    if "date_without_marks" not in language.constructions or not (day.whole(1, 31) and month.whole(1, 12)):
+        return None
+    if year and not (year.whole(1900, 2100) or len(year.written) == 2):
+        return None
+    return date_of(int(month.value), int(day.value), int(year.value) if year else None)
 
 
 @rule("day", "number=day_number|nth_day of? month digits", trust=TENTATIVE)
@@ -178,19 +256,22 @@ def date_and_short_year(number: int, month: int, digits: Numeral) -> When | None
     return date_of(month, number, int(digits.value)) if digits.whole(24, 99) else None
 
 
-@rule("day", "year year_mark? month number=day_number|nth_day", trust=cued)
+@rule("day", "year year_mark|ordinal_dot? month number=day_number|nth_day", trust=cued)
+@rule("day", "year dash|slash month dash|slash number=day_number", trust=PREFERRED)
 def year_first(year: When, month: int, number: int) -> When:
+    """As in "2025/Dec/04"."""
     return Within(date_of(month, number), year)
 
 
 alias("day", "it=dotted_date")
 alias("day", "it=dotted_date ordinal_dot", trust=TENTATIVE)
-alias("day", "day_article it=day", trust=cued)
+alias("day", "day_article it=day", "on it=dotted_date", trust=cued)
 
 
-@rule("day", "weekday comma? on? day", trust=by_last)
-@rule("day", "day comma weekday", trust=by_last)
+@rule("day", "weekday comma? on|the? day", trust=by_last)
+@rule("day", "day comma weekday", "day open_bracket weekday close_bracket", trust=by_last)
 def date_with_weekday(weekday: int, day: When) -> When | None:
+    """As in "Monday, March 8"."""
     if isinstance(day, Offset):  # "Friday in two weeks"
         return Beside(Weekday(weekday), 0, day)
     return OnWeekday(weekday, day) if _is_date(day) else None
@@ -199,151 +280,22 @@ def date_with_weekday(weekday: int, day: When) -> When | None:
 @rule("day", "weekday day_number", trust=TENTATIVE)
 def weekday_and_number(weekday: int, day_number: int, language: Language) -> When | None:
     """In English, "Friday 5" is as likely an hour or a head count."""
-    fits = day_number > 12 or language.code != "en"
+    fits = day_number > 12 or "hour_after_weekday" not in language.constructions
     return OnWeekday(weekday, DayOfMonth(day_number)) if fits else None
+
+
+@rule("day", "which weekday comma? day", "day weekday", trust=by_last)
+def full_date_with_weekday(weekday: int, day: When) -> When | None:
+    """As in "next Friday, March 19" and "12 March Friday"."""
+    return OnWeekday(weekday, day) if _is_date(day) and day.repeats != "month" else None
 
 
 @rule("day", "relative_day comma? day", trust=by_last)
 def said_twice(relative_day: int, day: When) -> When | None:
+    """As in "tomorrow, Thursday"."""
     repeats_it = isinstance(day, Weekday | OnWeekday) or _is_date(day)
     return Shift("day", relative_day) if repeats_it else None
 
 
 def _is_date(day: When) -> bool:
     return isinstance(day, Within | DayOfMonth) and day.grain == "day"
-
-
-# This, next and last
-
-
-@rule("day", "the? which it=cycle_day", "the? it=cycle_day which=which_after", trust=cued)
-@rule("period", "the? which it=cycle", "the? it=cycle which=which_after", trust=cued)
-def step(which: str, it: When) -> When:
-    return Step(which, it)
-
-
-@rule("day", "week_step weekday", trust=SURE)
-def weekday_of_week(week_step: int, weekday: int) -> When:
-    """As in "下周一"."""
-    return Within(Weekday(weekday), Shift("week", week_step))
-
-
-@rule("period", "week_step unit", trust=SURE)
-def stepped_week(week_step: int, unit: str) -> When | None:
-    return Shift(unit, week_step) if unit == "week" else None
-
-
-@rule("period", "the? which season", trust=SURE)
-def step_season(which: str, season: str, language: Language) -> When:
-    return Step(which, named_season(season, language))
-
-
-@rule("period", "the? which weekend", "the? weekend which=which_after", trust=SURE)
-def step_weekend(which: str) -> When:
-    return Step(which, Weekend())
-
-
-@rule("period", "the? which unit", "the? unit which=which_after", trust=SURE)
-def step_period(which: str, unit: str) -> When | None:
-    if which == "past" or unit == "hour":
-        return _rolling(which, Length.of(1, unit))
-    return Shift(unit, STEPS[which]) if unit in _LONG_UNITS else None
-
-
-@rule("day", "the? which unit", "the? unit which=which_after")
-def step_day(which: str, unit: str) -> Rated | None:
-    if unit == "workday" and which in ("next", "coming"):
-        return Rated(Offset(Length.of(1, unit), 1), SURE)
-    return Rated(Shift(unit, STEPS[which]), LATENT) if unit == "day" else None
-
-
-@rule("period", "throughout the which unit", trust=SURE)
-def rolling_unit(which: str, unit: str) -> When | None:
-    return _rolling(which, Length.of(1, unit))
-
-
-@rule("period", "during? the? which duration", "the? duration which=which_after", trust=SURE)
-def rolling(which: str, duration: Length) -> When | None:
-    return _rolling(which, duration)
-
-
-@rule("period", "the? number which unit", trust=SURE)
-def rolling_count_first(number: Numeral, which: str, unit: str, language: Language) -> When | None:
-    """As in "Les 3 derniers jours". In English, "3 last week" counts something else."""
-    return _rolling(which, Length.of(number.value, unit)) if language.code == "fr" else None
-
-
-rule("period", "within duration", trust=SURE)(lambda duration: _rolling("next", duration))
-
-
-def _rolling(which: str, length: Length) -> When | None:
-    return Rolling(length, STEPS[which]) if abs(STEPS[which]) == 1 and length.seconds else None
-
-
-# One thing within another. A `frame` is a period, or just "the month".
-
-alias("frame", "it=period")
-
-
-@rule("frame", "the|every? unit", trust=SURE)
-def any_unit(unit: str) -> When | None:
-    return Every(unit) if unit in _LONG_UNITS else None
-
-
-@rule("day", "inner=day comma|of|during? outer=period", "inner=day of outer=frame", trust=cued)
-@rule("day", "outer=period comma? inner=day", trust=by_last)
-@rule("period", "inner=cycle|days comma|of|during? outer=period", trust=cued)
-def within(inner: When, outer: When) -> When | None:
-    if isinstance(inner, Weekday) and outer.grain == "weekend" and inner.number >= 4:
-        return Within(inner, outer)
-    return Within(inner, outer) if inner.repeats == outer.grain else None
-
-
-@rule("day", "day on weekday", trust=by_last)
-def weekday_after_offset(day: When, weekday: int) -> When | None:
-    return Beside(Weekday(weekday), 0, day) if isinstance(day, Offset) else None
-
-
-@rule("counted", "weekday")
-@rule("counted", "weekend", "unit")
-def counted(weekday: int | None, unit: str | None) -> When | None:
-    if unit == "workday":
-        return Workday()
-    if unit:
-        return Every(unit) if unit == "day" or unit in _LONG_UNITS else None
-    return Weekend() if weekday is None else Weekday(weekday)
-
-
-def _nth(ordinal: Numeral | None, final: int | None, counted: When, frame: When) -> When | None:
-    place = ordinal.whole(1, 366) if ordinal else final
-    if not place or SECONDS.get(frame.grain, 0) <= SECONDS[counted.repeats]:
-        return None
-    return Nth(place, counted, frame)
-
-
-_NTH = "the? ordinal|final counted of|during? frame"
-
-
-@rule("day", _NTH, trust=SURE)
-def nth_day(ordinal: Numeral | None, final: int | None, counted: When, frame: When) -> When | None:
-    return _nth(ordinal, final, counted, frame) if counted.grain == "day" else None
-
-
-@rule("period", _NTH, trust=SURE)
-def nth(ordinal: Numeral | None, final: int | None, counted: When, frame: When) -> When | None:
-    return _nth(ordinal, final, counted, frame) if counted.grain != "day" else None
-
-
-@rule("cycle", "the? ordinal unit", trust=TENTATIVE)
-def nth_quarter(ordinal: Numeral, unit: str) -> When | None:
-    place = ordinal.whole(1, 4)
-    return Month(3 * place - 2, "quarter") if place and unit == "quarter" else None
-
-
-@rule("portion_of", "at|during|on? the? portion of|dash? frame", trust=cued_by_last)
-def portion(portion: str, frame: When) -> When | None:
-    return Portion(portion, frame) if frame.grain in _LONG_UNITS else None
-
-
-rule("day", "it=portion_of")(lambda it: it if it.grain == "day" else None)
-rule("period", "it=portion_of")(lambda it: it if it.grain != "day" else None)

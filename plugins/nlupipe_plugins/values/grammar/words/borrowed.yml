@@ -1,5 +1,5 @@
-# Day words that dateparser lacks, by word class and language. The notation is explained in common.yml.
-# Without them, the clock time of "dopodomani alle 9:00" would be read alone, and fall on another day.
+# Words that the libraries lack, by word class and language. The notation is explained in common.yml.
+# Without them, the clock time of "pojutrze o 9:00" would be read alone, and fall on another day.
 
 # The first name of each day is that of the Unicode CLDR, version 48 (Unicode License v3).
 relative_day:
@@ -39,7 +39,6 @@ relative_day:
   hy: {-2: "նախանցյալ օրը", 2: "վաղը չէ մյուս օրը"}
   id: {-2: "kemarin dulu", 2: "lusa, besok lusa"}
   is: {-2: "í fyrradag", 2: "eftir tvo daga"}
-  it: {-2: "l'altro ieri, altroieri, avantieri, ieri l'altro", 2: "dopodomani, dopo domani"}
   ka: {-2: "გუშინწინ", 2: "ზეგ"}
   kk: {-2: "алдыңгүні", 2: "бүрсігүні"}
   kn: {-2: "ಮೊನ್ನೆ", 2: "ನಾಡಿದ್ದು"}
@@ -57,7 +56,6 @@ relative_day:
   my: {-2: "တစ်နေ့က", 2: "သန်ဘက်ခါ"}
   nb: {-2: "i forgårs", 2: "i overmorgen, overmorgen, overimorgen"}
   ne: {-2: "अस्ति", 2: "पर्सि"}
-  nl: {-2: "eergisteren", 2: "overmorgen"}
   nn: {-2: "i førgår", 2: "i overmorgon"}
   os: {-2: "ӕндӕрӕбон", 2: "иннӕбон"}
   pl: {-2: "przedwczoraj", 2: "pojutrze"}
@@ -90,30 +88,13 @@ named_part:
   da: {0 morning: i morges, 0 afternoon: i eftermiddag, 0 tonight: "i aften, i nat"}
   fi: {0 morning: tänä aamuna, 0 tonight: "tänä iltana, tänä yönä", 1 morning: huomisaamuna, 1 evening: huomisiltana}
   el: {0 tonight: απόψε}
-  it:
-    -1 evening: iersera
-    0 morning: stamattina, stamani, questa mattina
-    0 afternoon: questo pomeriggio
-    0 tonight: stasera, stanotte, questa sera, questa notte
-    1 morning: domattina
   nb: {0 morning: i morges, 0 afternoon: i ettermiddag, 0 tonight: "i kveld, ikveld, i natt"}
-  nl:
-    -1 morning: gisterochtend, gistermorgen
-    -1 afternoon: gistermiddag
-    -1 evening: gisteravond, gisterenavond
-    0 morning: vanochtend, vanmorgen
-    0 afternoon: vanmiddag
-    0 tonight: vanavond, vannacht
-    1 morning: morgenochtend, morgenvroeg
-    1 afternoon: morgenmiddag
-    1 evening: morgenavond
   ro: {0 tonight: "diseară, deseară, la noapte"}
   sv: {0 morning: "i morse, imorse", 0 afternoon: i eftermiddag, 0 tonight: "i kväll, ikväll, i natt, inatt"}
   tr: {0 morning: bu sabah, 0 tonight: "bu akşam, bu gece"}
 
 # Parts of the day in the form that follows a day, where babel has only another.
 part_homonym:
-  it: {morning: mattino}
   ru: {morning: утром, afternoon: днём, evening: вечером, night: ночью}
   sv: {morning: bitti}
   uk: {morning: "вранці, зранку", afternoon: вдень, evening: "ввечері, увечері", night: вночі}
@@ -122,9 +103,7 @@ part_homonym:
 which:
   cs: {coming: příští, last: "minulý, minulou, minulé"}
   da: {coming: næste, last: "sidste, forrige"}
-  it: {coming: "prossimo, prossima", last: "scorso, scorsa"}
   nb: {coming: neste, last: forrige}
-  nl: {coming: "volgende, komende, aanstaande", last: "vorige, afgelopen"}
   pl: {coming: "przyszły, przyszłą, następny, następną", last: "zeszły, zeszłą, ubiegły, ubiegłą"}
   ru: {coming: "следующий, следующую, следующее", last: "прошлый, прошлую, прошлое"}
   sv: {coming: nästa, last: förra}
@@ -132,5 +111,157 @@ which:
   uk: {coming: "наступний, наступного, наступної", last: "минулий, минулого, минулої"}
 which_after:
   id: {coming: depan, last: lalu}
-  it: {coming: "prossimo, prossima", last: "scorso, scorsa"}
   ro: {coming: viitoare, last: trecută}
+
+# The words that make a clock time of a number.
+at:
+  ca: a les, a la
+  cs: v, ve
+  da: klokken, kl.
+  el: στις, στη
+  fi: kello, klo
+  hr: u
+  id: jam, pukul
+  nb: klokka, klokken, kl.
+  pl: o, o godzinie, o godz.
+  ro: la ora, ora
+  ru: в, к
+  sv: klockan, kl.
+  tr: saat
+  uk: о, об
+  vi: lúc
+oclock:
+  cs: {mark: "hodin?, hodiny?"}
+  hi: {mark: बजे}
+  hu: {mark: "órakor, kor"}
+  ko: {mark: 시}
+  ru: {mark: "час?, часа?, часов?"}
+  vi: {mark: giờ?}
+
+# A value beside one of these is read with it, or not at all.
+every:
+  ar: كل
+  bg: всеки, всяка, всяко
+  ca: cada, tots els
+  cs: každý, každé, každou
+  da: hver, hvert
+  el: κάθε
+  fa: هر
+  fi: joka, jokainen
+  he: כל
+  hi: हर, प्रत्येक
+  hr: svaki, svaku, svake, svakog
+  hu: minden
+  id: setiap, tiap
+  ko: 매주, 매달, 매월
+  ms: setiap
+  nb: hver, hvert
+  pl: co, każdy, każdą, każdego, każdej, w każdy, w każdą
+  ro: fiecare, în fiecare
+  ru: каждый, каждую, каждое, каждые, каждого
+  sk: každý, každé, každú
+  sv: varje
+  tr: her
+  uk: кожен, кожного, кожної, кожні, кожну
+  vi: mỗi, hàng
+except:
+  ar: ما عدا, باستثناء
+  bg: освен
+  ca: excepte, tret de
+  cs: kromě, mimo
+  da: undtagen
+  el: εκτός, εκτός από
+  fi: paitsi
+  he: חוץ מ, מלבד
+  hr: osim
+  hu: kivéve
+  id: kecuali
+  ms: kecuali
+  nb: unntatt, bortsett fra
+  pl: oprócz, poza, z wyjątkiem
+  ro: cu excepția, în afară de
+  ru: кроме, за исключением
+  sk: okrem
+  sv: utom, förutom
+  uk: крім, окрім
+  vi: trừ, ngoại trừ
+bound:
+  ar: {after: بعد, before: قبل, until: حتى, since: منذ}
+  ca: {after: després de, before: abans de, until: "fins, fins a", from: a partir de}
+  cs: {after: po, before: před, until: do, from: od}
+  da: {after: efter, before: "før, inden", until: "indtil, senest", since: siden}
+  el: {after: μετά, before: πριν, until: "μέχρι, έως"}
+  fi: {before: ennen, until: viimeistään}
+  id: {after: setelah, before: sebelum, until: "sampai, hingga", since: sejak}
+  nb: {after: etter, before: "før, innen", until: "inntil, senest", since: siden}
+  pl: {after: po, before: przed, until: do, from: od}
+  ro: {after: după, before: înainte de, until: "până, până la"}
+  ru: {after: после, before: раньше, until: "до, не позднее, не позже", from: "начиная с, не раньше"}
+  sv: {after: efter, before: "före, innan", until: "tills, senast", since: sedan}
+  uk: {after: після, until: до}
+bound_after:
+  fi: {after: jälkeen, until: "asti, saakka, mennessä", from: alkaen}
+  hi: {after: के बाद, before: से पहले, until: तक}
+  hu: {after: után, before: előtt}
+  ko: {from: "부터, 이후", until: 까지, before: 이전}
+  tr: {after: sonra, before: önce, until: kadar, from: itibaren}
+from: {cs: od, da: fra, el: από, id: dari, nb: fra, pl: od, ro: de la, ru: "с, от", sv: från, uk: "з, від"}
+to: {
+  cs: "do, až", da: til, el: "έως, μέχρι", id: "sampai, hingga", nb: til, pl: do, ro: până la, ru: "до, по", sv: till,
+  uk: "до, по"}
+between: {cs: mezi, da: mellem, el: μεταξύ, id: antara, nb: mellom, pl: między, ro: între, ru: между, sv: mellan, uk: між}
+limit:
+  cs: {to: "méně než, do, maximálně", from: "více než, alespoň, nad"}
+  da: {to: "under, højst, mindre end", from: "over, mindst, mere end"}
+  el: {to: "κάτω από, μέχρι", from: "πάνω από, τουλάχιστον"}
+  fi: {to: "alle, enintään", from: "yli, vähintään"}
+  hu: {to: legfeljebb, from: "legalább, több mint"}
+  id: {to: "di bawah, kurang dari, maksimal", from: "di atas, lebih dari, minimal"}
+  nb: {to: "under, høyst, mindre enn", from: "over, minst, mer enn"}
+  pl: {to: "poniżej, mniej niż, do, maksymalnie", from: "powyżej, ponad, więcej niż, co najmniej"}
+  ro: {to: "sub, cel mult", from: "peste, cel puțin"}
+  ru: {to: "до, меньше, менее, не более, не больше", from: "больше, более, свыше, не менее, не меньше"}
+  sv: {to: "under, högst, mindre än", from: "över, minst, mer än"}
+  tr: {to: en fazla, from: en az}
+  uk: {to: "до, менше, не більше", from: "понад, більше, не менше"}
+fraction:
+  cs: {1/2: půl?}
+  da: {1/2: "halv?, halvt?", 3/2: halvanden}
+  fi: {1/2: puoli?, 3/2: puolitoista}
+  hi: {1/2: आधा?, 3/2: डेढ़, 5/2: ढाई}
+  hu: {3/2: másfél}
+  id: {1/2: setengah?}
+  nb: {1/2: "halv?, halvt?", 3/2: halvannen}
+  pl: {1/2: pół?, 3/2: "półtora, półtorej"}
+  ro: {1/2: jumătate?}
+  ru: {1/2: пол?, 3/2: "полтора, полторы"}
+  sv: {1/2: "halv?, halvt?"}
+  tr: {1/2: yarım?}
+  uk: {1/2: пів?, 3/2: "півтора, півтори"}
+half_more: {ru: с половиной, tr: buçuk, uk: з половиною}
+# In these languages the scale comes first.
+scale_before: {sw: "mia, elfu, laki, milioni, bilioni"}
+currency:
+  cs: {CZK: "korun, koruny, koruna"}
+  da: {DKK: "kroner, krone, kr."}
+  hi: {INR: "रुपये, रुपए, रुपया"}
+  hu: {HUF: "forint, forintot, ft"}
+  id: {IDR: rupiah}
+  ko: {KRW: 원}
+  nb: {NOK: "kroner, krone, kr."}
+  pl: {PLN: "złotych, złote, złoty", dollar: "dolarów, dolary"}
+  ro: {RON: "lei, leu", dollar: dolari}
+  ru: {RUB: "рублей, рубля, рубль, руб.", dollar: "долларов, доллара, доллар"}
+  sv: {SEK: "kronor, krona, kr."}
+  tr: {TRY: lira, dollar: dolar}
+  uk: {UAH: "гривень, гривні, гривня, грн.", dollar: "доларів, долари"}
+  vi: {VND: đồng}
+
+# Number words that are everyday words too, once accents are set aside. They count only before a unit.
+cardinal:
+  hu: {6: hat?, 7: hét?}
+  ro: {9: nouă?}
+  ru: {7: семью?, 40: сорока?}
+  sv: {6: sex~}
+  tr: {6: altı~, 10: on~, 100: yüz~}
+  vi: {3: ba?, 5: năm?, 6: sáu?, 7: bảy?, 8: tám?, 9: chín?}

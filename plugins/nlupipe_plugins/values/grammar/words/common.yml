@@ -5,7 +5,10 @@
 #   word?   is also an everyday word, and counts only with support: "may", "sat"
 #   word~   counts unless the next word claims it
 #   word.   may have a point after it
+#   word..  must have a point after it
+#   word!   counts only in capitals: "500 TRY"
 #   +word   counts only directly after a digit: "5k"
+# holidays.yml explains the keys of `holiday`, and docs/languages.md lists the classes and the settings.
 
 settings:
   date_order: DMY
@@ -16,6 +19,8 @@ settings:
   ordinal_dates: true
   hemisphere: north
   own_words: true
+  constructions: ""
+  plural_endings: ""
   dollar: USD
   pound: GBP
   # A name with one of these endings is a URL even without "www." or a scheme.
@@ -42,6 +47,13 @@ regions:
   UY: {settings: {peso: UYU, cent: UYU}, words: {currency_sign: {UYU: $}}}
   CN: {words: {currency_sign: {CNY: ¥}}}
   CH: {settings: {decimal_mark: "."}}
+  KW: {settings: {dinar: KWD}}
+  JO: {settings: {dinar: JOD}}
+  BH: {settings: {dinar: BHD}}
+  TN: {settings: {dinar: TND}}
+  DZ: {settings: {dinar: DZD}}
+  IQ: {settings: {dinar: IQD}}
+  KE: {settings: {shilling: KES}}
 
 words:
   comma: ","
@@ -49,72 +61,86 @@ words:
   slash: /
   apostrophe: "'"
   at: "@"
-  scale: {1000: +k}
-  money_scale: {1000000: "+m, +mm, mn, mil", 1000000000: "+b, bn"}
-  vulgar_fraction: {"0.5": ½, "0.25": ¼, "0.75": ¾}
+  open_bracket: (
+  close_bracket: )
+  plus: {"+": "+"}
+  # A short scale follows a number. A money scale is one only beside a currency.
+  scale: {1000: +k, 1000000: +M!}
+  short_scale: {1000: k, 1000000: "mln, mio.", 1000000000: "bn, bln, mrd."}
+  money_scale: {100000: +L!, 1000000: "m, +mm, mn, mil", 1000000000: "+b, B!"}
+  vulgar_fraction: {"0.5": ½, "0.25": ¼, "0.75": ¾, "0.3333333333333333": ⅓, "0.6666666666666666": ⅔, "0.125": ⅛}
+  inch_mark: "\", '', ”, ″"
   idiom: 24/7
   length_unit:
     hour: +h
-    minute or other: +m
-    second or other: +s
+    minute or other: +m, +'
+    second or other: +s, +", +''
     day or other: +d
     week or other: +w
   meridiem: {am: "+am, a.m.", pm: "pm, p.m."}
-  zone: {UTC: "utc, gmt", Europe/Paris: "cet, cest"}
+  utc: utc, gmt
+  zone: {UTC: "utc, gmt, +Z!", Europe/Paris: "cet, cest", Europe/Athens: "eet, eest", Europe/Moscow: msk}
+  currency_code: >-
+    AED, AFN, ANG!, AOA, ARS, AUD, AWG, AZN, BAM!, BBD, BDT, BGN, BHD, BIF, BMD, BND, BOB!, BRL, BSD!, BTN, BWP, BYN,
+    BZD, CAD, CDF, CHF, CLP, CNY, COP!, CRC!, CZK, DJF, DKK, DOP!, DZD, EGP, ERN!, ETB, EUR, FJD, FKP, GBP, GEL!, GHS,
+    GIP!, GMD, GNF, GTQ, GYD, HKD, HNL, HRK, HTG, HUF, IDR, ILS!, INR, IQD, IRR!, ISK, JMD, JOD, JPY, KES, KHR, KMF,
+    KPW, KRW, KWD, KYD, KZT, LAK!, LBP, LKR, LRD, LSL, LYD, MAD!, MDL, MGA, MKD, MMK, MNT, MOP!, MRU, MUR!, MVR, MWK,
+    MXN, MYR, MZN, NAD!, NGN, NIO!, NOK, NPR, NZD, OMR, PAB!, PEN!, PGK, PHP!, PKR, PLN, PYG, QAR, RON!, RSD, RUB!,
+    RWF, SAR, SBD, SCR!, SDG, SEK, SGD, SHP, SLE, SOS!, SRD, SSP, STN!, SYP, SZL, THB, TJS, TMT, TND, TRY!, TTD, TWD,
+    TZS, UAH, UGX, USD, UYU, UZS, VES, VND, VUV, WST, XAF, XCD, XCG, XOF, XPF, YER!, ZAR, ZMW, ZWG
   currency_sign:
     dollar: $
     pound: £
-    USD: usd, us$
-    EUR: €, eur
-    GBP: gbp
-    INR: ₹, inr, rs.
-    JPY: ¥, jpy
-    CNY: cny, rmb
-    CHF: chf
-    CAD: cad, c$, ca$
-    AUD: aud, au$
-    NZD: nzd, nz$
-    SGD: sgd
-    HKD: hkd, hk$
-    BRL: brl, r$
-    MXN: mxn, mx$
-    ARS: ars
-    CLP: clp
-    KRW: ₩, krw
+    USD: us$, u$s
+    EUR: €
+    INR: ₹, rs.
+    JPY: ¥
+    CNY: rmb
+    CAD: c$, ca$, can$
+    AUD: a$, au$
+    NZD: nz$
+    SGD: s$, sg$
+    HKD: hk$
+    TWD: nt$
+    BRL: r$
+    MXN: mx$
+    KRW: ₩
     RUB: ₽
-    UAH: ₴, uah
-    TRY: ₺
-    ILS: ₪
-    NGN: ₦, ngn
+    UAH: ₴
+    TRY: ₺, TL!
+    ILS: ₪, NIS!
+    NGN: ₦
     PHP: ₱
-    VND: ₫, vnd
-    THB: ฿, thb
-    PLN: pln, zł
-    CZK: czk
-    HUF: huf
-    SEK: sek
-    NOK: nok
-    DKK: dkk
-    ZAR: zar
-    AED: aed
-    SAR: sar
-    EGP: egp
-    KES: kes, ksh
-    PKR: pkr
-    IDR: idr
-    MYR: myr
+    VND: ₫
+    THB: ฿
+    KZT: ₸
+    MNT: ₮
+    GEL: ₾
+    BDT: ৳
+    GHS: ₵, gh₵
+    PLN: zł
+    CZK: kč
+    KES: ksh
+    IDR: rp.
+    MYR: RM!
     BTC: ₿, btc
-  currency: {EUR: "euro, euros"}
+  # These codes are everyday words before a number: "the TOP 10".
+  currency: {EUR: "euro, euros", ALL: ALL!, AMD: AMD!, CUP: CUP!, CVE: CVE!, KGS: KGS!?, TOP: TOP!, MYR: rm}
   measure:
     distance kilometre: km, kms
-    distance metre: +m
-    distance centimetre: cm
+    distance metre: m
+    distance centimetre: cm, cms
     distance millimetre: mm
+    distance inch: +", +'', +”, +″
+    distance foot: +'~, +′
     temperature degree: °
-    temperature celsius: °c, ° c, celsius
-    temperature fahrenheit: °f, ° f, fahrenheit
-    volume litre: +l
+    temperature celsius: °c, ℃, celsius
+    temperature fahrenheit: °f, ℉, fahrenheit
+    volume litre: l
+    volume hectolitre: hl
+    volume decilitre: dl
+    volume centilitre: cl
     volume millilitre: ml
     quantity kilogram: kg, kgs, kilo, kilos
-    quantity gram: +g
+    quantity gram: g, gr
     quantity milligram: mg

@@ -1,10 +1,17 @@
-# Japanese: calendar words, clock times and yen. Numbers are read in digits. The notation is explained in common.yml.
+# Japanese: numbers, calendar words, clock times and yen. The notation is explained in common.yml.
 
-settings: {date_order: YMD, own_words: false}
+settings: {date_order: YMD, own_words: false, constructions: myriads}
 
 words:
   currency: {JPY: 円}
-  money_scale: {10000: 万}
+  cardinal: {
+    0: "零?, 〇?", 1: 一?, 2: "二?", 3: 三?, 4: 四?, 5: 五?, 6: 六?, 7: 七?, 8: 八?, 9: 九?, 10: "十?, 一十",
+    11: 十一, 20: 二十, 21: 二十一, 30: 三十, 40: 四十, 50: 五十, 60: 六十, 70: 七十, 80: 八十, 90: 九十}
+  scale: {100: 百?, 1000: 千?, 10000: "万?", 100000000: "億?", 1000000000000: 兆?}
+  ordinal_prefix: 第
+  counter: 人, 名, 個, 枚, 本, 台, 回, 泊, 杯, 冊, 歳, つ
+  limit_after: {to: "以下, 以内, 未満", from: 以上}
+  measure: {distance kilometre: キロメートル, distance metre: メートル, temperature degree: 度, quantity gram: グラム}
   unit: {second: 秒, minute: "分, 分間", hour: 時間, day: 日間, week: 週間, month: "か月, ヶ月, カ月", year: 年間}
   minute_word: 分
   year_mark: 年
@@ -28,3 +35,7 @@ words:
   half_past: 半
   comma: の, は, 、
   to: から, 〜, ~
+  every: 毎, 毎週
+  frequency: {day: 毎日, month: 毎月}
+  bound_after: {from: 以降, until: "まで, までに"}
+  idiom: 十分な, 十分に, 十分です, 万一, 一番, 一時的

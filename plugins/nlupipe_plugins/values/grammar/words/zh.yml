@@ -1,15 +1,32 @@
-# Chinese, simplified and traditional: calendar words, clock times and yuan. Numbers are read in digits, and so are all
-# but whole hours. The notation is explained in common.yml.
+# Chinese, simplified and traditional: numbers, calendar words, clock times and yuan. The notation is explained in
+# common.yml.
 
-settings: {date_order: YMD, own_words: false}
+settings: {date_order: YMD, own_words: false, constructions: "myriads, elided_scale"}
 
 regions:
   TW: {words: {currency: {TWD: "元, 塊"}}}
   HK: {words: {currency: {HKD: 元}}}
 
 words:
-  currency: {CNY: "元, 块钱, 人民币"}
-  money_scale: {10000: "万, 萬"}
+  cardinal: {
+    0: "零?, 〇?", 1: 一?, 2: "二?, 两?, 兩?", 3: 三?, 4: 四?, 5: 五?, 6: 六?, 7: 七?, 8: 八?, 9: 九?, 10: "十?, 一十",
+    11: 十一, 20: 二十, 21: 二十一, 30: 三十, 40: 四十, 50: 五十, 60: 六十, 70: 七十, 80: 八十, 90: 九十}
+  scale: {100: 百?, 1000: 千?, 10000: "万?, 萬?", 100000000: "亿?, 億?", 1000000000000: 兆?}
+  ordinal_prefix: 第
+  scale_joiner: 零
+  counter: 个, 個, 位, 人, 张, 張, 份, 杯, 瓶, 件, 本, 只, 间, 間, 次, 岁, 歲, 台, 条, 條, 碗, 盒, 晚
+  currency: {CNY: "元, 块钱, 块, 人民币", USD: "美元, 美金"}
+  limit: {to: "不到, 不超过, 不超過, 最多, 低于", from: "至少, 超过, 超過, 高于"}
+  limit_after: {to: "以下, 以内, 以內", from: 以上}
+  measure:
+    distance kilometre: 公里, 千米
+    distance metre: 米, 公尺
+    distance centimetre: 厘米, 公分
+    temperature degree: 度
+    volume litre: 升, 公升
+    volume millilitre: 毫升
+    quantity kilogram: 公斤, 千克
+    quantity gram: 克
   unit:
     second: 秒
     minute: 分钟, 分鐘
@@ -41,11 +58,13 @@ words:
   named_part: {0 morning: 今早, 0 tonight: 今晚, -1 night: 昨晚, 1 morning: 明早, 1 tonight: 明晚}
   part: {early morning: 凌晨, morning: "早上, 上午, 早晨", lunch: 中午, afternoon: 下午, evening: 傍晚, night: 晚上}
   oclock: {mark: "点, 點, 点钟, 點鐘"}
-  hour_name: {
-    1: "一点?, 一點?", 2: "两点, 兩點", 3: "三点, 三點", 4: "四点, 四點", 5: "五点, 五點", 6: "六点, 六點",
-    7: "七点, 七點", 8: "八点, 八點", 9: "九点, 九點", 10: "十点, 十點", 11: "十一点, 十一點", 12: "十二点, 十二點"}
+  hour_name: {1: "一点?, 一點?"}
   half_past: 半
   comma: 的
   to: 到, 至
   from: 从, 從
-  idiom: 一下, 早上好, 上午好, 中午好, 下午好, 晚上好
+  every: 每, 每个, 每個
+  except: 除了
+  or: 或, 或者
+  bound_after: {after: "以后, 以後, 之后, 之後", before: "以前, 之前"}
+  idiom: 万一, 萬一, 千万别, 千万不, 千万要, 一起, 一些, 一下, 早上好, 上午好, 中午好, 下午好, 晚上好
