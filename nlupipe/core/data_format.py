@@ -14,6 +14,8 @@ Split: TypeAlias = Literal["train", "dev", "test"]
 
 @dataclass(frozen=True)
 class ReadOptions:
+    """What the user chose of data that could be read in several ways."""
+
     split: Split = "train"
     """Which part to read where one file or folder holds several."""
     text_column: str | None = None
@@ -23,6 +25,8 @@ class ReadOptions:
 
 
 class DataFormat(ABC):
+    """Reads, and may write, one kind of training file. A plugin offers one through `nlupipe_formats`."""
+
     name: ClassVar[str]
     has_splits: ClassVar[bool] = False
     """One file holds the train, dev and test parts."""

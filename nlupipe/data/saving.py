@@ -31,6 +31,7 @@ CONTENTS: dict[str, Callable[[TrainingData], int]] = {
 
 
 def writable_formats() -> dict[str, DataFormat]:
+    """The installed formats that can be written, by name."""
     from nlupipe.core.registry import installed
 
     return {known.name: known for known in installed().data_formats if known.suffixes}

@@ -15,9 +15,11 @@ class LocatedDict(dict[Any, Any]):
         """The line on which a scalar's text starts: for a `|` block, the one after its key."""
 
     def locate(self, key: Any) -> Location:
+        """Where the key stands or, if that is not known, the mapping."""
         return self.locations.get(key, self.location)
 
     def put(self, key: Any, value: Any, location: Location) -> None:
+        """Sets a key, and where it stands."""
         self[key] = value
         self.locations[key] = location
 
@@ -29,11 +31,14 @@ class LocatedDict(dict[Any, Any]):
 
 
 class LocatedList(list[Any]):
+    """A list that knows where it and each of its items stand."""
+
     def __init__(self, location: Location) -> None:
         self.location = location
         self.locations: list[Location] = []
 
     def locate(self, index: int) -> Location:
+        """Where the item stands or, if that is not known, the list."""
         return self.locations[index] if index < len(self.locations) else self.location
 
 

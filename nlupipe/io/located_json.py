@@ -12,6 +12,7 @@ _STRING_OR_STRUCTURE = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|([\[\]{}\n])')
 
 
 def parse_json(text: str, file: str, first_line: int = 1) -> Any:
+    """The value, with a `LocatedDict` for each object. `first_line` is where the text starts in the file."""
     # The decoder finishes objects in the order of their closing braces.
     lines = iter(_object_lines(text, file, first_line))
 

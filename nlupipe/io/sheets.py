@@ -82,8 +82,13 @@ class TextSheet:
 
     def _split(self, after: int, separator: str, *, quoted: bool) -> Iterator[Record]:
         lines = islice(io.StringIO(self.read()), after, None)
-        quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-        reader = csv.reader(lines, delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
+        reader = csv.reader(
+            lines,
+            delimiter=separator,
+            quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+            skipinitialspace=True,
+            strict=True,
+        )
         line = after + 1
         try:
             for cells in reader:

@@ -18,6 +18,8 @@ _SHORTEST_MISTYPED_WORD = 4
 
 
 def duplicates(data: TrainingData) -> Iterator[Finding]:
+    """Each sentence that an earlier example of its intent has too."""
+
     def labels(example: Example) -> set[tuple[str, str, str | None, str | None]]:
         return {(sentence_key(example.text[a.start : a.end]), a.entity, a.role, a.group) for a in example.entities}
 
@@ -44,6 +46,7 @@ def duplicates(data: TrainingData) -> Iterator[Finding]:
 
 
 def starved_intents(data: TrainingData) -> Iterator[Finding]:
+    """Each intent with too few different sentences to learn from."""
     sentences: dict[str, dict[str, Example]] = defaultdict(dict)
     for example in data.examples:
         for intent in example.intents:
@@ -58,6 +61,7 @@ def starved_intents(data: TrainingData) -> Iterator[Finding]:
 
 
 def similar_names(data: TrainingData) -> Iterator[Finding]:
+    """Intents, entities and roles whose names may be typos of each other."""
     annotations = [(annotation, example.location) for example in data.examples for annotation in example.entities]
     yield from _near_pairs("intent", ((name, one.location) for one in data.examples for name in one.intents))
     yield from _near_pairs("entity", ((annotation.entity, place) for annotation, place in annotations))
@@ -75,7 +79,7 @@ def _near_pairs(kind: str, uses: Iterable[tuple[str | None, Location | None]]) -
     bare = ["".join(_words(name)) for name in names]
     for index, name in enumerate(names):
         for _, distance, other in extract(bare[index], bare[:index], scorer=OSA.distance, score_cutoff=1, limit=None):
-            if bare[index] and (distance == 0 or _is_slip(name, names[other])):
+            if bare[index] and (distance == 0 or _is_typo(name, names[other])):
                 message = (
                     f"the {kind} '{name}' is named almost like '{names[other]}' {at(places[names[other]])}. "
                     "If they are the same, spell them alike."
@@ -88,7 +92,7 @@ def _words(name: str) -> list[str]:
     return re.findall(r"[^\s_.-]+", fold_case(name))
 
 
-def _is_slip(name: str, other: str) -> bool:
+def _is_typo(name: str, other: str) -> bool:
     """`step_1` and `step_2`, or `plan_a` and `plan_b`, differ on purpose."""
     differing = set(_words(name)) ^ set(_words(other))
     same_digits = re.findall(r"\d", name) == re.findall(r"\d", other)

@@ -15,7 +15,7 @@ from nlupipe.evaluation import Outcome, cross_validate
 from nlupipe.linting.examples import ENOUGH_SENTENCES
 from nlupipe.linting.findings import Finding, quoted
 
-_SURE = 0.5
+_CONFIDENT = 0.5
 _NEIGHBOURS = 3
 _RULED_OUT = 0.005
 _LEAST_PULL = 0.15
@@ -25,6 +25,7 @@ _OVERLAP_SHARE = 0.3
 
 
 def doubtful_labels(data: TrainingData, judge: Config, seed: int, progress: Progress) -> Iterator[Finding]:
+    """Cross-validates with the `judge`, and reports the errors that point to the data."""
     examples = _fit_to_judge(data)
     sizes = Counter(example.intent for example in examples)
     if len(sizes) < 2:
@@ -77,7 +78,7 @@ def _is_mostly_values(example: Example) -> bool:
 
 def _rules_out_its_label(outcome: Outcome) -> bool:
     own = dict(outcome.result.guesses).get(outcome.example.intent, 0.0)
-    return not outcome.guess_right and outcome.guess.confidence >= _SURE and own < _RULED_OUT
+    return not outcome.guess_right and outcome.guess.confidence >= _CONFIDENT and own < _RULED_OUT
 
 
 def _likely_mislabelled(outcomes: list[Outcome]) -> Iterator[Outcome]:
@@ -93,12 +94,12 @@ def _likely_mislabelled(outcomes: list[Outcome]) -> Iterator[Outcome]:
     for index, outcome in enumerate(outcomes):
         members[outcome.example.intent].append(index)
 
-    def nearness(index: int, intent: str) -> float:
+    def similarity(index: int, intent: str) -> float:
         others = [other for other in members[intent] if other != index]
         return float(sum(nlargest(_NEIGHBOURS, vectors[others] @ vectors[index].toarray()[0]))) / _NEIGHBOURS
 
     for index in suspects:
         outcome = outcomes[index]
-        pull = outcome.guess.confidence * nearness(index, outcome.guess.name)
-        if pull >= max(_LEAST_PULL, _NEARER * nearness(index, outcome.example.intent)):
+        pull = outcome.guess.confidence * similarity(index, outcome.guess.name)
+        if pull >= max(_LEAST_PULL, _NEARER * similarity(index, outcome.example.intent)):
             yield outcome

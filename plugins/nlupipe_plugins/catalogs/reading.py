@@ -118,7 +118,7 @@ def _items(document: Any, top: Location) -> Iterator[_Listed]:
 def _entry(listed: Any, separator: re.Pattern[str]) -> CatalogEntry:
     if not isinstance(listed, dict):
         raise ValueError(f"this is no entry. {_SHAPE}")
-    aliases = []
+    aliases: list[Any] = []
     for given in _alias_fields(listed):
         aliases += separator.split(given) if isinstance(given, str) else given if isinstance(given, list) else [given]
     entry = CatalogEntry(

@@ -17,14 +17,18 @@ _PARTS = ("seq.in", "seq.out", "label")
 
 
 class BioFolder(DataFormat):
+    """Tokens, tags and intents in three files, a sentence on each line."""
+
     name = "bio"
     suffixes = ("",)
     holds = {"entities"}
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
+        """By the names of its files."""
         return (file.is_folder and "seq.in" in file.children) or (file.named and file.path.name == "seq.in")
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
+        """A sentence's text is its tokens, with spaces between."""
         folder = file if file.is_folder else DataFile(file.path.parent)
         parts = {name: folder.children[name].text.rstrip().split("\n") for name in _PARTS if name in folder.children}
         if len(parts) == 1:
@@ -50,6 +54,7 @@ class BioFolder(DataFormat):
         return data
 
     def write(self, data: TrainingData, path: Path) -> None:
+        """`seq.in`, `seq.out` and `label`, in the folder at `path`."""
         examples = [example for example in data.examples if example.text.strip()]
         tagged = [list(_tagged_tokens(example)) for example in examples]
         begun = sum(tag.startswith("B-") for sentence in tagged for _, tag in sentence)
@@ -70,12 +75,14 @@ class BioColumns(DataFormat):
     name = "conll"
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
+        """By the tags at the ends of its first lines."""
         rows = [line.split() for line in file.head[:4000].splitlines() if line.strip()]
         tagged = [len(row) > 1 and bool(_TAG.fullmatch(row[-1])) for row in rows]
         # A list of names in a folder may well start with "Jackie O".
         return len(rows) > 1 and tagged[0] and sum(tagged) * 2 >= len(rows)
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
+        """An empty line ends a sentence."""
         data = TrainingData()
         for is_sentence, block in groupby(file.lines(), key=lambda line: bool(line[1].strip())):
             rows = [(location, line.split()) for location, line in block]

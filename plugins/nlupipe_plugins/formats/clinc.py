@@ -11,13 +11,17 @@ _FIRST_PAIR = re.compile(r'\{\s*"(?:oos_)?(?:train|val|test)"\s*:\s*\[\s*\[')
 
 
 class Clinc(DataFormat):
+    """Pairs of a text and an intent, under the name of each part."""
+
     name = "clinc"
     has_splits = True
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
+        """By its lists of pairs."""
         return bool(_FIRST_PAIR.search(file.head[:200]))
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
+        """The part that is asked for, with its out-of-scope rows."""
         document = json_object(file)
         keys = [key for key in document if SPLIT_WORDS.get(key.removeprefix("oos_")) == options.split]
         if not keys:

@@ -38,6 +38,7 @@ _OTHER_RECORD = re.compile(
 
 
 def json_records(file: DataFile) -> Iterator[LocatedDict]:
+    """The objects on a file's lines, or in its one list. A broken line is reported, and reading goes on."""
     if file.head.lstrip().startswith("["):
         yield from json_objects(file)
         return
@@ -52,11 +53,14 @@ def json_records(file: DataFile) -> Iterator[LocatedDict]:
 
 
 class JsonLines(DataFormat):
+    """Examples, and all else that training data holds, as one object each."""
+
     name = "jsonl"
     suffixes = (".jsonl", ".ndjson")
     holds = CONTENTS.keys()
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
+        """By keys for a text and for an intent or entities."""
         if (file.named and file.suffix in self.suffixes) or _OTHER_RECORD.match(file.head):
             return True
         is_records = file.suffix in self.suffixes or _FIRST_RECORD.match(file.head)
@@ -66,6 +70,7 @@ class JsonLines(DataFormat):
         return all(any(f'"{key}"' in file.head for key in own) for own in (keys["text"], (*keys["intent"], "entities")))
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
+        """Each object is told by its keys."""
         data, keys = TrainingData(), wanted_keys(file, options)
         lists_intents = '"intents":' in file.head
         for record in json_records(file):
@@ -76,6 +81,7 @@ class JsonLines(DataFormat):
         return data
 
     def write(self, data: TrainingData, path: Path) -> None:
+        """The examples come first."""
         records: list[dict[str, Any]] = [example_record(example) for example in data.examples]
         for template in data.templates:
             key = {"response_key": template.response_key} if template.response_key else {}

@@ -85,9 +85,10 @@ def _add_entities(app: LocatedDict, data: TrainingData) -> None:
     prebuilt = [text_field(entity, "name") for entity in objects_field(app, "prebuiltEntities")]
     for name in (*prebuilt, *texts_field(app, "bing_entities")):
         # A learnt entity that has the prebuilt one as its feature takes its values too.
-        for entity in (*_built_on(name, objects_field(app, "entities")), name):
-            if not declare_built_in(data, entity, name) and entity == name:
-                warn_of_missing(name, app.location)
+        for learnt in _built_on(name, objects_field(app, "entities")):
+            declare_built_in(data, learnt, name)
+        if not declare_built_in(data, name, name):
+            warn_of_missing(name, app.location)
     for entity in objects_field(app, "closedLists"):
         name = text_field(entity, "name")
         rows = objects_field(entity, "subLists")

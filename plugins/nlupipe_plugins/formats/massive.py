@@ -13,13 +13,17 @@ _SLOT = re.compile(r"\[\s*+([^\[\]:\s]++)\s*+:\s*+([^\[\]]*+)\]")
 
 
 class Massive(DataFormat):
+    """Utterances of one locale, with their slots in brackets."""
+
     name = "massive"
     has_splits = True
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
+        """By its annotated utterances."""
         return file.head.lstrip().startswith(("{", "[")) and '"annot_utt"' in file.head[:2000]
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
+        """The rows of the part that is asked for."""
         data = TrainingData()
         parts, locale = set(), ""
         for record in json_records(file):

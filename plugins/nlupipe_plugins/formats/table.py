@@ -9,7 +9,7 @@ from nlupipe_plugins.catalogs.reading import COLUMNS as CATALOGUE_COLUMNS
 from nlupipe_plugins.formats.columns import example_columns
 from nlupipe_plugins.formats.others import note_catalogue
 from nlupipe_plugins.rasa.annotations import parse_annotations
-from nlupipe_plugins.rasa.reading import report_slip
+from nlupipe_plugins.rasa.reading import report_mistake
 
 
 class Table(DataFormat):
@@ -81,8 +81,8 @@ def _example(text: str, intent: str, file: DataFile, location: Location) -> list
         file.report(f'"{text:.60}" has no intent. Fill it in, or remove the row.', location)
         return []
     parsed = parse_annotations(text)
-    for cause in (*parsed.errors, *parsed.slips):
-        report_slip(cause, file, location)
+    for cause in (*parsed.errors, *parsed.mistakes):
+        report_mistake(cause, file, location)
     # A table may hold real messages, in which a Markdown link or a spaced bracket is just text.
     text, entities = (parsed.text, parsed.entities) if parsed.is_clean else (text, ())
     return [Example(text, intent, entities, location=location)]

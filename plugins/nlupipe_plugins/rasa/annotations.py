@@ -15,7 +15,7 @@ _ROUND = re.compile(r"\(([^:)]++)(?::([^)]++))?\)")
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
 _JSON_MARK = re.compile(rf"{_STRING}|[\[\]{{}}]")
 _LABEL = r'(?:\([^\W\d][\w.-]{0,80}+(?::[^()]{1,200}+)?\)|\{\s*+"entity"[^{}]{0,400}+\})'
-_SLIPS = [
+_MISTAKES = [
     (re.compile(rf"\[[^\[\](){{}}]{{1,200}}+{_LABEL}(?![^\[]{{0,200}}?\])"), "has no closing ']'"),
     (re.compile(r"\[[^\[\]]{1,200}+\]\(\s*+\)"), "names no entity"),
     (re.compile(r"\[[^\[\]]{1,200}+\]\([\w.-]{1,80}+:\)"), "has no value after ':'"),
@@ -36,7 +36,7 @@ class Parsed:
     entities: tuple[Annotation, ...] = ()
     errors: list[str] = field(default_factory=list)
     """What Rasa refuses too."""
-    slips: list[str] = field(default_factory=list)
+    mistakes: list[str] = field(default_factory=list)
     """Broken annotations that Rasa passes over in silence."""
     doubts: list[str] = field(default_factory=list)
     """What may be meant as it is written."""
@@ -44,7 +44,7 @@ class Parsed:
     @property
     def is_clean(self) -> bool:
         """Whether nothing is wrong or doubtful."""
-        return not (self.errors or self.slips or self.doubts)
+        return not (self.errors or self.mistakes or self.doubts)
 
 
 def parse_annotations(source: str) -> Parsed:
@@ -63,17 +63,17 @@ def parse_annotations(source: str) -> Parsed:
             return Parsed(source, errors=parsed.errors)
         if found:
             labels, searched = found
-            _find_slips(source[copied:opening], parsed)
+            _find_mistakes(source[copied:opening], parsed)
             inner = source[opening + 1 : closing]
             if "[" in inner:
-                parsed.slips.append(
+                parsed.mistakes.append(
                     f"the annotation \"[{inner.partition('[')[0].strip():.60}\" has no closing ']'. {_FIX}"
                 )
             start = len(parsed.text) + opening - copied
             parsed.text += source[copied:opening] + inner
             entities += [Annotation(start=start, end=len(parsed.text), **label) for label in labels]
             copied = searched
-    _find_slips(source[copied:], parsed)
+    _find_mistakes(source[copied:], parsed)
     parsed.text += source[copied:]
     parsed.entities = tuple(entities)
     return parsed
@@ -88,19 +88,19 @@ def _labels(source: str, opening: int, closing: int, parsed: Parsed) -> tuple[li
             parsed.doubts.append(f'"{written:.60}" is a Markdown link, not an entity. Only its text is kept.')
             return [], match.end()
         if "(" in match[1] or "[" in match[1]:
-            parsed.slips.append(f"the annotation \"{written:.60}\" has no closing ')'. {_FIX}")
+            parsed.mistakes.append(f"the annotation \"{written:.60}\" has no closing ')'. {_FIX}")
         # In [visa]("card") and [visa]( card ), the quotes and spaces are no part of the name.
         entity, value = match[1].strip(_AROUND_A_NAME), match[2]
         if value and entity != match[1].strip():
             value = value.strip(_AROUND_A_NAME)
         if not entity:
-            parsed.slips.append(f'the annotation "{written:.60}" names no entity. {_FIX}')
+            parsed.mistakes.append(f'the annotation "{written:.60}" names no entity. {_FIX}')
             return [], match.end()
         return [{"entity": entity, "value": value}], match.end()
     if source.startswith("{", start) and source.find("}", start) < 0:
-        parsed.slips.append(f"the annotation \"{source[opening:]:.60}\" has no closing '}}'. Add it.")
+        parsed.mistakes.append(f"the annotation \"{source[opening:]:.60}\" has no closing '}}'. Add it.")
     elif source.startswith("{}", start):
-        parsed.slips.append(f'the annotation "{source[opening : start + 2]:.60}" names no entity. {_FIX}')
+        parsed.mistakes.append(f'the annotation "{source[opening : start + 2]:.60}" names no entity. {_FIX}')
     elif source.startswith("{", start):
         return _json_labels(source, opening, start, parsed)
     elif source.startswith("[", start) and (end := source.find("]", start) + 1):
@@ -137,12 +137,12 @@ def _json_labels(source: str, opening: int, start: int, parsed: Parsed) -> tuple
     return labels, end
 
 
-def _find_slips(text: str, parsed: Parsed) -> None:
+def _find_mistakes(text: str, parsed: Parsed) -> None:
     if "[" not in text and "]" not in text:
         return
-    for pattern, cause in _SLIPS:
+    for pattern, cause in _MISTAKES:
         if match := pattern.search(text):
-            parsed.slips.append(f'the annotation "{match[0]:.60}" {cause}. {_FIX}')
+            parsed.mistakes.append(f'the annotation "{match[0]:.60}" {cause}. {_FIX}')
             return
     if match := _SPACED.search(text):
         parsed.doubts.append(f"\"{match[0]:.60}\" is read as text. For an entity, remove the space after ']'.")

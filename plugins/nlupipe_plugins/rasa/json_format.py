@@ -5,18 +5,22 @@ from dataclasses import replace
 from nlupipe import DataFormat, Example, TrainingData
 from nlupipe.data import DataFile, Lookup, ReadOptions, Regex, Synonym
 from nlupipe.plugin import LocatedDict
-from nlupipe_plugins.rasa.reading import labelled, lookup_from_file, report_slip
+from nlupipe_plugins.rasa.reading import labelled, lookup_from_file, report_mistake
 from nlupipe_plugins.reading.fields import json_object, object_field, objects_field, plain, text_field, texts_field
 from nlupipe_plugins.reading.records import read_spans
 
 
 class RasaJson(DataFormat):
+    """Examples, synonyms, regexes and lookups under `rasa_nlu_data`."""
+
     name = "rasa-json"
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
+        """By that key."""
         return file.has_json_keys("rasa_nlu_data")
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
+        """Each of the four lists."""
         content = object_field(json_object(file), "rasa_nlu_data")
         data = TrainingData()
         for key in ("common_examples", "intent_examples", "entity_examples"):
@@ -38,7 +42,7 @@ class RasaJson(DataFormat):
 
 def _example(record: LocatedDict, file: DataFile) -> Example:
     text = text_field(record, "text")
-    spans = read_spans(record, text, lambda problem: report_slip(problem.message, file, record.location))
+    spans = read_spans(record, text, lambda problem: report_mistake(problem.message, file, record.location))
     # This format repeats the text as the value, which states nothing.
     spans = tuple(replace(span, value=None) if span.value == text[span.start : span.end] else span for span in spans)
     metadata = plain(object_field(record, "metadata"))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nlupipe import DataFormat, Location, TrainingData
 from nlupipe.data import DataFile, ReadOptions, Regex, Synonym
 from nlupipe.plugin import suggest, warn
-from nlupipe_plugins.rasa.reading import KINDS, annotated, listed_lookup, lookup_from_file, report_slip
+from nlupipe_plugins.rasa.reading import KINDS, annotated, listed_lookup, lookup_from_file, report_mistake
 
 _NLU_HEADING = re.compile(rf"^[ \t]*+##[ \t]*+(?:{'|'.join(KINDS)})[ \t]*+:", re.MULTILINE)
 _TURN = re.compile(r"^\*[ \t]*+(.*)", re.MULTILINE)
@@ -21,9 +21,12 @@ class _Section(NamedTuple):
 
 
 class RasaMarkdown(DataFormat):
+    """Sections of examples, synonyms, regexes and lookups, or a file of responses."""
+
     name = "markdown"
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
+        """By its headings."""
         if file.suffix != ".md" or not file.head:
             return file.named and bool(_NLU_HEADING.search(file.head))
         # Stories hold nothing for us, and are no mistake either.
@@ -31,6 +34,7 @@ class RasaMarkdown(DataFormat):
         return bool(_NLU_HEADING.search(file.head)) or _is_responses(file.head) or is_stories
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
+        """Each section. Stories give nothing."""
         data = TrainingData()
         if _NLU_HEADING.search(file.text):
             for section in _sections(file):
@@ -81,7 +85,7 @@ def _add_section(section: _Section, data: TrainingData, file: DataFile) -> None:
     items = [(line[1:].strip(), place) for line, place in section.lines if line[0] in "-*+" and line[1:].strip("-")]
     if kind not in KINDS or not name:
         fix = suggest(kind, KINDS) if name else "Name it after the ':'."
-        report_slip(f"the section '{section.heading.strip():.60}' is not read. {fix}", file, section.location)
+        report_mistake(f"the section '{section.heading.strip():.60}' is not read. {fix}", file, section.location)
         return
     for line, location in section.lines:
         if line[0] in "-*+":

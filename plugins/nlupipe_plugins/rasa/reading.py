@@ -29,17 +29,18 @@ def labelled(
 
 
 def annotated(source: str, label: str, metadata: dict[str, Any], file: DataFile, location: Location) -> Example:
+    """The example that a line in Rasa's notation stands for. What is wrong with it is reported."""
     parsed = parse_annotations(source)
     for error in parsed.errors:
         file.report(error, location)
-    for slip in parsed.slips:
-        report_slip(slip, file, location)
+    for mistake in parsed.mistakes:
+        report_mistake(mistake, file, location)
     for doubt in parsed.doubts:
         warn(doubt, location)
     return labelled(parsed.text, label, parsed.entities, metadata, location)
 
 
-def report_slip(message: str, file: DataFile, location: Location) -> None:
+def report_mistake(message: str, file: DataFile, location: Location) -> None:
     """A fault that Rasa lets pass. It is an error, except in a Rasa project, which has to train as it is."""
     if in_rasa_project(file):
         warn(message, location)
@@ -48,6 +49,7 @@ def report_slip(message: str, file: DataFile, location: Location) -> None:
 
 
 def in_rasa_project(file: DataFile) -> bool:
+    """Whether a folder above the file has a domain, or a config of Rasa's."""
     return any(map(_is_rasa_project, _folders_above(file)))
 
 
@@ -59,9 +61,10 @@ def listed_lookup(name: str, entries: tuple[str, ...], file: DataFile, location:
 
 
 def lookup_from_file(name: str, stated_path: str, file: DataFile, location: Location) -> list[Lookup]:
+    """The lookup whose entries are a file's lines. Empty, with a report, if the file is missing."""
     if (path := _find_lookup_file(stated_path, file)) is None:
         cause = f"the lookup '{name}' names the file '{stated_path:.200}', which does not exist"
-        report_slip(f"{cause}. Correct the path, or if it is an entry, start it with '- '.", file, location)
+        report_mistake(f"{cause}. Correct the path, or if it is an entry, start it with '- '.", file, location)
         return []
     return [Lookup(name, tuple(filter(None, map(str.strip, read_text(path).split("\n")))), location)]
 

@@ -43,6 +43,7 @@ class ResponseRetriever(Component[Responses]):
     ranking_length: int = Field(default=RANKING_LENGTH, ge=0, description="How many responses to rank. 0 for all.")
 
     def fit(self, training: Training) -> Responses:
+        """Trains a classifier on the examples of retrieval intents."""
         retrieving = [(index, example) for index, example in enumerate(training.examples) if example.response_key]
         own = {
             index: replace(example, intent=example.response_key or "")
@@ -66,9 +67,11 @@ class ResponseRetriever(Component[Responses]):
 
     @property
     def idle(self) -> bool:
+        """With no responses, unless it must always report."""
         return not self.always and not self.state.variations
 
     def process_batch(self, messages: Sequence[Message]) -> None:
+        """Adds its choice to what other selectors have reported."""
         for message, scores in zip(messages, self.state.classifier.weights.scores(messages), strict=True):
             ranking = self._ranking(message, scores) if self.state.variations else []
             key, confidence = ranking[0] if ranking else (None, 0.0)

@@ -10,4 +10,5 @@ class TaggerName(Component):
 
     @property
     def idle(self) -> bool:
+        """Always: it changes no message."""
         return True

@@ -9,7 +9,7 @@ from typing import Any
 from nlupipe import DataFormat, Location, NlupipeError, TrainingData
 from nlupipe.data import DataFile, ReadOptions, Regex, Synonym, Template
 from nlupipe.plugin import CONTENTS, LocatedDict, LocatedList, suggest, warn, write_text
-from nlupipe_plugins.rasa.reading import KINDS, annotated, in_rasa_project, labelled, listed_lookup, report_slip
+from nlupipe_plugins.rasa.reading import KINDS, annotated, in_rasa_project, labelled, listed_lookup, report_mistake
 from nlupipe_plugins.rasa.yaml_writer import EXACT_KEY, RULES_KEY, SCOPE_KEYS, TEMPLATES_KEY, dump_yaml, exact_example
 from nlupipe_plugins.reading.fields import as_text, list_field, object_field, plain, text_field, wrong_field
 from nlupipe_plugins.reading.records import declared_entities, expansion_rules
@@ -23,11 +23,14 @@ _DIALOGUE = re.compile(r"^(?:version|stories|rules|actions|session_config)\s*:",
 
 
 class RasaYaml(DataFormat):
+    """A file with `nlu:` items, responses, or a domain's keys."""
+
     name = "yaml"
     suffixes = (".yml", ".yaml")
     holds = CONTENTS.keys()
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
+        """By its keys, so that stories are not parsed."""
         if file.suffix not in self.suffixes or file.is_folder:
             return file.named and bool(re.search(r"^nlu:", file.head, re.MULTILINE))
         if _DATA.search(file.text):
@@ -36,13 +39,14 @@ class RasaYaml(DataFormat):
         return bool(_DIALOGUE.search(file.text)) or (file.named and (not file.yaml or _has_nlu(file.yaml)))
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
+        """All that it holds for understanding. Stories and rules give nothing."""
         data = TrainingData()
         if not _DATA.search(file.text) and not (file.head.lstrip().startswith("{") and _has_nlu(file.yaml)):
             return data
         document = file.yaml
         for key, value in document.items() if isinstance(document, LocatedDict) else [(None, document)]:
             if key != "nlu" and isinstance(value, LocatedList) and any(map(_is_item, value)):
-                report_slip("these items are not under the key 'nlu:'. Put them there.", file, value.location)
+                report_mistake("these items are not under the key 'nlu:'. Put them there.", file, value.location)
         if not isinstance(document, LocatedDict):
             return data
         for index, item in enumerate(items := list_field(document, "nlu")):
@@ -56,6 +60,7 @@ class RasaYaml(DataFormat):
         return data
 
     def write(self, data: TrainingData, path: Path) -> None:
+        """One file, with the examples grouped by intent."""
         write_text(path, dump_yaml(data))
 
 
@@ -90,9 +95,9 @@ def _add_item(item: Any, data: TrainingData, file: DataFile, location: Location)
     for key in item:
         if key not in (kind, *known):
             hint = "Start a new item with '- '." if key in KINDS else suggest(key, (*KINDS, *known))
-            report_slip(f"the key '{key}' is not read here. {hint}", file, item.locate(key))
+            report_mistake(f"the key '{key}' is not read here. {hint}", file, item.locate(key))
     if kind is None:
-        report_slip(f"the item is left out, as it has none of: {', '.join(KINDS)}. Add one.", file, location)
+        report_mistake(f"the item is left out, as it has none of: {', '.join(KINDS)}. Add one.", file, location)
         return
     name = text_field(item, kind, "")
     entries = list(_entries(item, "examples", file))
@@ -150,7 +155,7 @@ def _add_examples(
                 continue
             stated["example"] = None
         if not label.strip():
-            report_slip("the intent has no name, so its examples are left out. Name it.", file, item.location)
+            report_mistake("the intent has no name, so its examples are left out. Name it.", file, item.location)
         elif source:
             metadata = {key: plain(value) for key, value in stated.items() if value is not None}
             data.examples.append(annotated(source, label, metadata, file, location))

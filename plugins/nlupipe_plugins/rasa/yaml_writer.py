@@ -31,6 +31,7 @@ class _Block(str):
 
 
 def dump_yaml(data: TrainingData) -> str:
+    """The data as the text of one file, which Rasa loads too."""
     import yaml
 
     class Dumper(yaml.SafeDumper):

@@ -16,6 +16,7 @@ def as_text(value: Any) -> str | None:
 
 
 def text_field(item: LocatedDict, key: str, default: str | None = None) -> str:
+    """The field as text. Without a `default`, it must be there."""
     text = default if item.get(key) is None else as_text(item[key])
     if text is None:
         raise wrong_field(item, key, "text")
@@ -23,10 +24,12 @@ def text_field(item: LocatedDict, key: str, default: str | None = None) -> str:
 
 
 def optional_text(item: LocatedDict, key: str) -> str | None:
+    """None if it is missing or empty."""
     return text_field(item, key, "") or None
 
 
 def integer_field(item: LocatedDict, key: str) -> int:
+    """A whole number, also if it is written as 7.0 or in quotes."""
     value = item.get(key)
     if type(value) is int or (isinstance(value, float) and value.is_integer()):
         return int(value)
@@ -36,6 +39,7 @@ def integer_field(item: LocatedDict, key: str) -> int:
 
 
 def list_field(item: LocatedDict, key: str) -> list[Any]:
+    """Empty if it is missing."""
     value = item.get(key)
     if value is not None and not isinstance(value, list):
         raise wrong_field(item, key, "a list")
@@ -43,6 +47,7 @@ def list_field(item: LocatedDict, key: str) -> list[Any]:
 
 
 def texts_field(item: LocatedDict, key: str) -> tuple[str, ...]:
+    """A list of texts, without the empty ones."""
     texts = [as_text(value) for value in list_field(item, key) if value is not None]
     if None in texts:
         raise wrong_field(item, key, "a list of texts")
@@ -50,6 +55,7 @@ def texts_field(item: LocatedDict, key: str) -> tuple[str, ...]:
 
 
 def objects_field(item: LocatedDict, key: str) -> list[LocatedDict]:
+    """A list of objects. Empty if it is missing."""
     objects = list_field(item, key)
     if not all(isinstance(value, LocatedDict) for value in objects):
         raise wrong_field(item, key, "a list of objects")
@@ -57,6 +63,7 @@ def objects_field(item: LocatedDict, key: str) -> list[LocatedDict]:
 
 
 def object_field(item: LocatedDict, key: str) -> LocatedDict:
+    """An object. Empty if it is missing."""
     value = item.get(key)
     if value is not None and not isinstance(value, LocatedDict):
         raise wrong_field(item, key, "an object")
@@ -64,18 +71,21 @@ def object_field(item: LocatedDict, key: str) -> LocatedDict:
 
 
 def wrong_field(item: LocatedDict, key: str, kind: str) -> NlupipeError:
+    """The error for a field that is missing, or is not of that `kind`."""
     if item.get(key) is None:
         return NlupipeError(f"'{key}' is missing. Add it, as {kind}.", item.locate(key))
     return NlupipeError(f"'{key}' cannot be {item[key]!r:.60}. Make it {kind}.", item.locate(key))
 
 
 def json_object(file: DataFile) -> LocatedDict:
+    """The one object that the file holds."""
     if not isinstance(file.json, LocatedDict):
         raise NlupipeError("the file must hold one JSON object, in braces.", file.at(1))
     return file.json
 
 
 def json_objects(file: DataFile) -> list[LocatedDict]:
+    """The list of objects that the file holds."""
     if not isinstance(file.json, list) or not all(isinstance(item, LocatedDict) for item in file.json):
         raise NlupipeError("the file must hold a JSON list of objects.", file.at(1))
     return file.json
@@ -89,6 +99,7 @@ def plain(value: Any) -> Any:
 
 
 def checked_span(annotation: Annotation, text: str, item: LocatedDict) -> Annotation:
+    """The annotation, if it lies within the text."""
     if cause := annotation.misplacement(text):
         raise NlupipeError(cause, item.location)
     return annotation

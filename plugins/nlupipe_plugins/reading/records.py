@@ -24,6 +24,7 @@ _ENTITY_KEYS = ("entity", "label", "type", "slot")
 
 
 def first_key(record: LocatedDict, keys: tuple[str, ...]) -> str:
+    """The first of the keys that the record has, or else the first of all, for a message to name."""
     return next((key for key in keys if key in record), keys[0])
 
 
@@ -69,6 +70,7 @@ def _span_objects(record: LocatedDict) -> Iterator[LocatedDict]:
 
 
 def declared_entities(document: LocatedDict) -> dict[str, dict[str, Any]]:
+    """What a saved file keeps of an export's entities."""
     declared = object_field(document, "declared_entities")
     return {str(name): plain(object_field(declared, name)) for name in declared}
 
@@ -82,6 +84,7 @@ def expansion_rules(stated: LocatedDict) -> dict[str, Template]:
 
 
 def example_record(example: Example) -> dict[str, Any]:
+    """The example as JSON types, without the keys that it has no value for."""
     record: dict[str, Any] = {"text": example.text, "intent": example.intent}
     spans = [{key: value for key, value in asdict(span).items() if value is not None} for span in example.entities]
     optional = {"response_key": example.response_key, "entities": spans, "metadata": example.metadata}

@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from nlupipe.plugin import Chain, Choice, Expression, Placeholder
@@ -85,7 +85,7 @@ class Path(NamedTuple):
     slots: tuple[Filled, ...] = ()
 
 
-Values = Callable[[str, int, Callable[[int], bool]], Iterable[tuple[int, int, int]]]
+Values = Callable[[str, int, Callable[[int], object]], Iterable[tuple[int, int, int]]]
 """For an entity and a place in the letters, the values that start there: the place after each, and its span.
 
 It need give only those after which the rest can be read, which its third argument tells.
@@ -130,9 +130,7 @@ class Searcher:
                         path._replace(letters=path.letters + len(word)) for path in after(target, at + len(word), depth)
                     ]
             for slot, target in moves.slots:
-                for following, start, end in values(
-                    slot.entity, at, lambda to, state=target: bool(after(state, to, depth))
-                ):  # type: ignore[misc]
+                for following, start, end in values(slot.entity, at, partial(after, target, depth=depth)):
                     filled = Filled(slot, start, end)
                     found += [path._replace(slots=(filled, *path.slots)) for path in after(target, following, depth)]
             return found

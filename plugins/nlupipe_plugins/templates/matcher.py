@@ -111,7 +111,7 @@ class _Spans:
         self.letters, self._offsets = letters_of(message.text)
         self._is_typed: dict[tuple[str, int, int], bool] = {}
 
-    def values(self, entity: str, at: int, goes_on: Callable[[int], bool]) -> Iterator[tuple[int, int, int]]:
+    def values(self, entity: str, at: int, goes_on: Callable[[int], object]) -> Iterator[tuple[int, int, int]]:
         kind = self._state.types.get(entity)
         matched = {
             self._place(match.end): match
