@@ -112,7 +112,7 @@ def heard(text, **options):
     ("text", "act", "person"),
     [
         ("yes please", "affirm", []),
-        ("send the money to Rosa Delgado", "inform", ["Rosa", "Delgado"]),
+        ("my name is Rosa Delgado", "inform", ["Rosa", "Delgado"]),
         ("on friday", "inform", []),
     ],
 )
