@@ -1,5 +1,9 @@
 # A GitHub Actions workflow that stops a bad bot. Copy it to .github/workflows/ in a project with data/, tests/,
-# config.yml and a requirements.txt that names nlupipe. The three nlupipe commands work the same in any other CI.
+# config.yml and a requirements.txt. The three nlupipe commands work the same in any other CI.
+#
+# nlupipe is on no package index, so its line in requirements.txt must say where it is. Use one of these:
+#   nlupipe @ git+https://HOST/OWNER/nlupipe@COMMIT
+#   ./vendor/nlupipe-VERSION-py3-none-any.whl          (made in a clone by: pip wheel --no-deps -w vendor .)
 name: NLU
 
 on:

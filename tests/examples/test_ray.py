@@ -1,7 +1,6 @@
-"""Runs only where Ray is installed: pip install 'ray[data]'."""
-
 import json
 import os
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -9,13 +8,24 @@ from pathlib import Path
 import pytest
 
 import nlupipe
-
-pytest.importorskip("ray.data")
+from tests.bots import bot
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
+def test_every_line_gets_a_row_that_says_where_it_stood():
+    example = runpy.run_path(str(EXAMPLES / "ray" / "parse_logs.py"))
+    file = {"path": "monday.txt", "bytes": b"\xef\xbb\xbfhello\r\n\r\n" + b"x" * 10_001 + b"\nbye\n"}
+    rows = list(example["numbered_lines"](file))
+    parser = example["Parser"](lambda: bot({"greet": ["hello", "hi"], "leave": ["bye", "so long"]}), {})
+    parsed = parser({column: [row[column] for row in rows] for column in rows[0]})
+    assert (parsed["file"], parsed["line"]) == (["monday.txt"] * 4, [1, 2, 3, 4])
+    assert parsed["intent"] == ["greet", "nlu_fallback", "", "leave"]
+    assert "limit" in json.loads(parsed["result"][2])["error"]
+
+
 def test_ray_workers_answer_as_the_model_does(tmp_path):
+    pytest.importorskip("ray.data", reason="needs: pip install 'ray[data]'")
     from pyarrow.parquet import read_table
 
     project = EXAMPLES / "restaurant"

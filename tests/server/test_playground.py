@@ -152,3 +152,28 @@ def test_a_hung_server_and_a_proxys_error_leave_no_stale_answer(page, server, tm
     message.fill("fly to Rome")
     expect(page.get_by_role("alert")).to_contain_text("such as a proxy, answered 502")
     expect(page.locator("#result")).to_be_hidden()
+
+
+def test_a_requests_scope_reaches_the_server_and_slots_are_shown(page, server):
+    page.goto(server.url)
+    page.get_by_text("Context", exact=True).click()
+    page.get_by_label("Names for this request").fill("city Zzyzx")
+    expect(page.get_by_role("alert")).to_contain_text("Write each line of names")
+    page.get_by_label("Names for this request").fill("city: Zzyzx, Upper Qux")
+    page.get_by_label("Message").fill("fly to upper qux")
+    expect(page.locator("#slots > *")).to_have_text(["city", "Upper Qux"])
+    page.get_by_label("Allowed intents").select_option(["greet"])
+    expect(page.get_by_role("status")).to_contain_text("Not understood")
+    expect(page.locator("#settings .tag")).to_have_text(["allows greet", "names for city"])
+    page.get_by_role("button", name="Clear").click()
+    page.get_by_label("Message").fill("fly to Rome")
+    expect(page.get_by_role("status")).to_contain_text("Understoodfly")
+    expect(page.locator("#settings .tag")).to_have_count(0)
+
+
+def test_a_value_that_was_taken_back_is_struck_through(page, server):
+    taken_back = {"entity": "city", "start": 3, "end": 7, "text": "Rome", "value": "Rome", "reason": "replaced"}
+    answer_with(page, server, "to Rome, no, Oslo", [("city", "Oslo", "Oslo")], excluded_entities=[taken_back])
+    expect(page.locator("#sentence mark")).to_have_text(["Rome", "Oslo"])
+    expect(page.locator("#sentence s")).to_have_text("Rome")
+    expect(page.locator("#entities tr.excluded")).to_contain_text("replaced")

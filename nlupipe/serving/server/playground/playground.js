@@ -64,18 +64,20 @@ function showError(message) {
   $("error").hidden = !message;
 }
 
-function showModel(status) {
-  $("model").textContent = `${status.model_file} · ${status.language} · ${status.examples.toLocaleString("en")} examples`;
-  for (const [list, choice, names] of [
-    ["known-intents", "expected-intent", status.intents],
-    ["known-entities", "expected-entity", status.entities],
-  ]) {
-    $(list).replaceChildren(...names.map((name) => element("li", "tag", name)));
-    const chosen = $(choice).value;
-    const offered = [...new Set(["", ...names, chosen])]; // A choice stays, even if a new model lacks it.
-    if (String(offered) === String([...$(choice).options].map(({ value }) => value))) continue;
-    $(choice).replaceChildren(...offered.map((name) => new Option(name || "any", name, false, name === chosen)));
-  }
+function offer(list, names) {
+  const chosen = [...list.selectedOptions].map(({ value }) => value);
+  const offered = [...new Set([...names, ...chosen])]; // A choice stays, even if a new model lacks it.
+  if (String(offered) === String([...list.options].map(({ value }) => value))) return;
+  list.replaceChildren(...offered.map((name) => new Option(name || "any", name, false, chosen.includes(name))));
+}
+
+function showModel({ model_file, language, examples, intents, entities, slots }) {
+  $("model").textContent = `${model_file} · ${language} · ${examples.toLocaleString("en")} examples`;
+  $("known-intents").replaceChildren(...intents.map((name) => element("li", "tag", name)));
+  $("known-entities").replaceChildren(...entities.map((name) => element("li", "tag", name)));
+  offer($("expected-intent"), ["", ...intents]);
+  offer($("expected-entity"), ["", ...slots]);
+  offer($("allowed-intents"), intents);
 }
 
 // A label stands within the sentence, and must neither reorder its words nor part from the one before it.
@@ -94,7 +96,8 @@ function showSentence({ text, entities, clauses = [] }, coloured) {
     let done = from;
     for (const entity of entities) {
       if (entity.start < done || entity.end > to || between(entity.start, entity.end) !== entity.text) continue;
-      const mark = labelled(coloured(element("mark", "", entity.text), entity), slot(entity), between(from, entity.end));
+      const marked = entity.reason ? element("mark", "excluded", element("s", "", entity.text)) : element("mark", "", entity.text);
+      const mark = labelled(coloured(marked, entity), entity.reason ?? slot(entity), between(from, entity.end));
       parts.push(between(done, entity.start), mark);
       done = entity.end;
     }
@@ -129,7 +132,7 @@ function showResponse({ intent, response_selector = {} }) {
 function valueText(value) {
   if (typeof value === "string") return value;
   if (value?.from !== undefined && value?.to !== undefined) return `from ${value.from ?? "any"}\nto ${value.to ?? "any"}`;
-  return JSON.stringify(value);
+  return JSON.stringify(value, null, 1).replace(/\n */g, " ");
 }
 
 function showEntities({ entities, intents }, coloured) {
@@ -140,15 +143,30 @@ function showEntities({ entities, intents }, coloured) {
       grain && `to the ${grain}`,
       entity.id && `id ${entity.id}`,
       entity.candidates && `one of ${entity.candidates.length} entries`,
+      entity.reason,
       intents.length > 1 && entity.intent && `for ${entity.intent}`,
     ];
     const name = coloured(element("span", "tag", slot(entity)), entity);
     const value = element("td", "", element("bdi", "", valueText(entity.value)), element("small", "", notes.filter(Boolean).join(" · ")));
-    return element("tr", "", element("td", "", name), element("td", "", element("bdi", "", entity.text)), value);
+    return element("tr", entity.reason ? "excluded" : "", element("td", "", name), element("td", "", element("bdi", "", entity.text)), value);
   });
   $("entities").tBodies[0].replaceChildren(...rows);
   $("entities").hidden = !rows.length;
   $("no-entities").hidden = rows.length > 0;
+}
+
+function showSlots({ slots, intents }) {
+  const groups = intents.length > 1 ? intents : [{ slots }];
+  const rows = groups.flatMap(({ name: intent, slots: own = {} }) =>
+    Object.entries(own).flatMap(([name, value]) => {
+      // Each line of a composite gets a line.
+      const shown = Array.isArray(value) && value.some((item) => item?.constructor === Object) ? value : [value];
+      const lines = shown.map((item) => element("bdi", "", valueText(item)));
+      return [element("dt", "", name, element("small", "", intent ? `for ${intent}` : "")), element("dd", "", ...lines)];
+    }),
+  );
+  $("slots").replaceChildren(...rows);
+  $("slots").parentElement.hidden = !rows.length;
 }
 
 function showRanking({ intents, intent_ranking, rejected }) {
@@ -178,12 +196,15 @@ function showSteps(reports) {
 }
 
 function showResult({ explanation, clauses, ...result }) {
-  const types = [...new Set(result.entities.map(({ entity }) => entity))];
+  // What the user denied or took back stands among the rest, struck through.
+  const entities = [...result.entities, ...result.excluded_entities].sort((one, other) => one.start - other.start);
+  const types = [...new Set(entities.map(({ entity }) => entity))];
   const coloured = (made, { entity }) => styled(made, "--hue", HUES[types.indexOf(entity) % HUES.length]);
-  showSentence({ ...result, clauses }, coloured);
+  showSentence({ ...result, entities, clauses }, coloured);
   showVerdict(result);
   showResponse(result);
-  showEntities(result, coloured);
+  showEntities({ ...result, entities }, coloured);
+  showSlots(result);
   showRanking(result);
   showSteps(explanation);
   $("json").textContent = JSON.stringify(result, null, 2);
@@ -199,15 +220,29 @@ function referenceTime() {
   return `${date.value || today}T${time.value || clock}`;
 }
 
+function catalogs() {
+  const names = new Map();
+  for (const line of $("catalogs").value.split("\n").filter((line) => line.trim())) {
+    const [, entity, listed] = line.match(/^\s*([^:\s][^:]*?)\s*:(.*)$/) ?? [];
+    if (!entity) throw new Error(`Write each line of names as "payee: Mum, Brightwater Gym", not as "${line}".`);
+    names.set(entity, [...(names.get(entity) ?? []), ...listed.split(",").map((name) => name.trim()).filter(Boolean)]);
+  }
+  return Object.fromEntries(names);
+}
+
 function context() {
+  const allowed = [...$("allowed-intents").selectedOptions].map(({ value }) => value);
   const options = {
     reference_time: referenceTime(),
     timezone: $("timezone").value.trim() || null,
     expected_intents: [$("expected-intent").value].filter(Boolean),
     expected_entities: [$("expected-entity").value].filter(Boolean),
+    allowed_intents: allowed.length ? allowed : null,
+    catalogs: catalogs(),
   };
+  const scope = [allowed.length && `allows ${allowed.join(", ")}`, ...Object.keys(options.catalogs).map((name) => `names for ${name}`)];
   const expected = [...options.expected_intents, ...options.expected_entities].map((name) => `expects ${name}`);
-  const settings = [options.reference_time?.replace("T", " "), options.timezone, ...expected];
+  const settings = [options.reference_time?.replace("T", " "), options.timezone, ...expected, ...scope];
   $("settings").replaceChildren(...settings.filter(Boolean).map((setting) => element("span", "tag", setting)));
   return options;
 }
@@ -264,6 +299,10 @@ for (const form of [$("ask"), $("unlock")]) {
     refresh();
   });
 }
+$("clear").addEventListener("click", () => {
+  for (const field of $("context").querySelectorAll("input, select, textarea")) field.value = "";
+  refresh();
+});
 $("text").addEventListener("input", refreshSoon);
 // A date that is half typed fires no input event.
 for (const kind of ["input", "keyup"]) $("context").addEventListener(kind, refreshSoon);
