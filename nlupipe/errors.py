@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 logger = logging.getLogger("nlupipe")
+"""The `nlupipe` logger, whose notes and warnings the commands print."""
 
 
 class Location(NamedTuple):
+    """A file, and perhaps a line in it, counted from 1."""
+
     file: str
     line: int | None = None
 
@@ -16,6 +19,8 @@ class Location(NamedTuple):
 
 
 class Problem(NamedTuple):
+    """Something that a user can fix. Its message gives the cause, and then the fix."""
+
     message: str
     location: Location | None = None
 
@@ -39,6 +44,7 @@ class NlupipeError(Exception):
 
 
 def warn(message: str, location: Location | None = None) -> None:
+    """Tells the user of something that does not stop the work, through the `nlupipe` logger."""
     # It may quote half of a surrogate pair, which a log file could not hold.
     problem = Problem(message.encode(errors="backslashreplace").decode(), location)
     logger.warning("%s", str(problem).encode(errors="backslashreplace").decode(), extra={"problem": problem})

@@ -36,22 +36,28 @@ Coherence = Callable[[Sequence[tuple[str, str]]], Sequence[float]]
 """For each pair of texts, the probability that the second follows the first."""
 
 
-class Clause(NamedTuple):
+class IntentSpan(NamedTuple):
+    """The part of a mixed text that states one intent."""
+
     start: int
     end: int
     intent: str
 
 
 class Mixture(NamedTuple):
+    """An example that was joined from several, with the places of its clauses."""
+
     example: Example
-    clauses: tuple[Clause, ...]
+    clauses: tuple[IntentSpan, ...]
     """Where each intent stands in the text. Empty where that is not known."""
 
     @classmethod
     def of(cls, example: Example) -> "Mixture":
-        return cls(example, (Clause(0, len(example.text), example.intent),) if len(example.intents) == 1 else ())
+        """A mixture of that example alone."""
+        return cls(example, (IntentSpan(0, len(example.text), example.intent),) if len(example.intents) == 1 else ())
 
     def joined(self, link: str, other: Example) -> "Mixture":
+        """A longer mixture, which goes on with `link` and then the other example."""
         own = self.example
         # Closing punctuation goes, unless it is part of an entity, as in "play Help!".
         end = max([len(own.text.rstrip(_CLOSING_MARKS)), *(span.end for span in own.entities)])
@@ -61,7 +67,7 @@ class Mixture(NamedTuple):
         *earlier, last = self.clauses
         return Mixture(
             Example(text, f"{own.intent}+{other.intent}", (*own.entities, *moved)),
-            (*earlier, last._replace(end=end), Clause(shift, len(text), other.intent)),
+            (*earlier, last._replace(end=end), IntentSpan(shift, len(text), other.intent)),
         )
 
 
@@ -80,6 +86,7 @@ def links(language: str, words: Sequence[str] | None = None) -> list[str]:
 
 
 def can_mix(example: Example) -> bool:
+    """Whether the example has exactly one intent, and that one is in scope."""
     return len(example.intents) == 1 and bool(example.intent) and example.intent not in OUT_OF_SCOPE_INTENTS
 
 
@@ -131,6 +138,7 @@ def mix(
 
 
 def check_mixable(data: TrainingData) -> None:
+    """Raises `NlupipeError` unless two intents have examples that can be mixed."""
     if len({example.intent for example in data.examples if can_mix(example)}) < 2:
         raise NlupipeError("mixing needs single-intent examples of two intents or more. Name other data with -u.")
 

@@ -56,6 +56,7 @@ class Command(click.Command):
         self.params.append(click.Option(["--debug"], is_flag=True, help="Show the traceback of an error."))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Repeats a flag before each of its further values, which is the form that click reads."""
         if any(isinstance(param, click.Argument) for param in self.params):
             return super().parse_args(ctx, args)
         repeatable = {flag for param in self.params if param.multiple for flag in param.opts}

@@ -21,6 +21,7 @@ class StepBuilder:
         self.problems: list[Problem] = []
 
     def build_steps(self, listed: list[Any]) -> list[Component]:
+        """The steps that could be built, each with its id."""
         steps: list[Component] = []
         featurizers: set[str] = set()
         for index, (entry, step_id) in enumerate(zip(listed, step_ids(listed), strict=True)):
@@ -39,6 +40,7 @@ class StepBuilder:
         return steps
 
     def build(self, entry: Any, location: Location | None = None) -> Component | None:
+        """The component that an entry names, with its options. None if it has a problem, which is noted."""
         if isinstance(entry, Component):
             return entry
         location = entry.locate("name") if isinstance(entry, LocatedDict) else location

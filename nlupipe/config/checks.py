@@ -15,6 +15,7 @@ _MAX_CONFLICT_WARNINGS = 10
 
 
 def training_problems(config: Config, data: TrainingData) -> list[Problem]:
+    """All that would stop training with this config and data."""
     problems = [*_wiring(config), *_unclaimed_entity_keys(config), *_unusable_examples(data)]
     for step in walk(config.pipeline):
         problems += [
@@ -24,6 +25,7 @@ def training_problems(config: Config, data: TrainingData) -> list[Problem]:
 
 
 def check_before_training(config: Config, data: TrainingData) -> None:
+    """Raises the `training_problems`, and warns of sentences that stand under two intents."""
     if problems := training_problems(config, data):
         raise NlupipeError(problems)
     conflicts = list(conflicting_examples(data))

@@ -10,6 +10,7 @@ from nlupipe.io.located import LocatedDict, LocatedList, with_locations
 
 
 def apply_overrides(steps: list[Any], overrides: Any, location: Location) -> Iterator[Problem]:
+    """Changes, swaps or removes steps in place, and yields what is wrong with `override`."""
     if not isinstance(overrides, LocatedDict):
         yield Problem("'override' must map step ids to options, as in 'CRFTagger: {c2: 0.1}'.", location)
         return
@@ -35,6 +36,7 @@ def apply_overrides(steps: list[Any], overrides: Any, location: Location) -> Ite
 
 
 def apply_additions(steps: list[Any], additions: Any, location: Location) -> Iterator[Problem]:
+    """Inserts steps in place, and yields what is wrong with `add`."""
     listed = additions if isinstance(additions, LocatedList) else [additions]
     last_after: dict[int, LocatedDict] = {}
     for step in listed:

@@ -24,7 +24,10 @@ KEYS = ("language", "timezone", "extends", "pipeline", "override", "add", "entit
 
 @dataclass(frozen=True)
 class Config:
+    """A config that has been read and checked. Its pipeline is not yet trained."""
+
     name: str
+    """The file or the shipped pipeline that it came from."""
     settings: Settings
     pipeline: Pipeline
     registry: Registry
@@ -33,16 +36,35 @@ class Config:
 
 
 ConfigSource: TypeAlias = Config | str | PathLike[str] | dict[str, Any]
+"""A config's file, a shipped pipeline's name, or a dict with a config's keys."""
 
 
 def shipped_pipelines() -> dict[str, Path]:
+    """The file of each pipeline that comes with nlupipe, by its name."""
     from importlib.resources import files
 
     return {path.stem: path for path in sorted(Path(str(files("nlupipe_pipelines"))).glob("*.yml"))}
 
 
 def load_config(source: ConfigSource = "default", plugins: Iterable[Plugin] = ()) -> Config:
-    """The config in a file, a shipped pipeline of that name, or a dict. Raises all its problems at once."""
+    """Reads and checks a config, without training.
+
+    Args:
+        source: A file, the name of a shipped pipeline, or a dict with a config's keys.
+        plugins: Files, modules or classes with components that are not installed.
+
+    Returns:
+        The config, which `train` takes.
+
+    Raises:
+        NlupipeError: It lists all the config's problems, each with its file and line.
+
+    Example:
+        ```python
+        config = nlupipe.load_config({"extends": "lite", "language": "de"})
+        print([step.id for step in config.pipeline.steps])
+        ```
+    """
     if isinstance(source, Config):
         return source
     reader = _Reader(Registry(plugins))

@@ -21,6 +21,8 @@ _BOUNDS = {"gt": ">", "ge": ">=", "lt": "<", "le": "<="}
 
 
 class Option(NamedTuple):
+    """One row in the table of a component's options."""
+
     name: str
     values: str
     default: str
@@ -47,11 +49,13 @@ def options_of(kind: type[BaseModel], prefix: str = "") -> Iterator[Option]:
 
 
 def wiring_of(kind: type[Component]) -> dict[str, str]:
+    """The parts and entity keys that a component declares, as text under the name of each declaration."""
     parts = {"requires": kind.requires, "uses": kind.uses, "provides": kind.provides, "entity keys": kind.entity_keys}
     return {label: ", ".join(sorted(names)) for label, names in parts.items() if names}
 
 
 def markdown_reference(registry: Registry) -> str:
+    """A page with every component and its options."""
     lines = [
         "# Components",
         "",

@@ -18,6 +18,7 @@ _PLACES = ("before", "after")
 
 
 def config_schema(registry: Registry) -> Schema:
+    """The JSON Schema of a config that may name any of these components."""
     kinds: list[type[Component]] = [*registry.components.values(), Pipeline]
     references, generated = models_json_schema([(kind, "validation") for kind in kinds], schema_generator=_Generator)
     definitions: dict[str, Schema] = generated["$defs"]
@@ -58,6 +59,7 @@ def description(kind: type[Component]) -> str:
 
 
 def summary(kind: type[Component]) -> str:
+    """The first paragraph of the class's docstring, on one line."""
     return " ".join(description(kind).partition("\n\n")[0].split())
 
 

@@ -13,7 +13,8 @@ class OfferedComponents(Protocol):
 
     components: dict[str, type[Component]]
 
-    def find(self, name: str, folder: Path | None = None) -> type[Component]: ...
+    def find(self, name: str, folder: Path | None = None) -> type[Component]:
+        """The class of that name. With a config's `folder`, the name may be `file.py:Class`."""
 
 
 class ConfigFormat(ABC):
@@ -23,7 +24,8 @@ class ConfigFormat(ABC):
     """Whether an unset `${NAME}` may stand in the options that it ignores. It then checks those that it reads."""
 
     @abstractmethod
-    def recognises(self, document: LocatedDict, registry: OfferedComponents) -> bool: ...
+    def recognises(self, document: LocatedDict, registry: OfferedComponents) -> bool:
+        """Is asked about each config's YAML."""
 
     @abstractmethod
     def translate(self, document: LocatedDict, registry: OfferedComponents) -> dict[str, Any]:

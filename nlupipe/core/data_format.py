@@ -14,18 +14,20 @@ Split: TypeAlias = Literal["train", "dev", "test"]
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """What the user chose of data that could be read in several ways."""
+    """What to read from files that leave a choice."""
 
     split: Split = "train"
     """Which part to read where one file or folder holds several."""
     text_column: str | None = None
+    """The header of a table's texts. By default a usual one, such as `text`."""
     intent_column: str | None = None
+    """The header of a table's intents. By default a usual one, such as `intent`."""
     language: str | None = None
     """Which language to read where an export holds several. Its own default if None."""
 
 
 class DataFormat(ABC):
-    """Reads, and may write, one kind of training file. A plugin offers one through `nlupipe_formats`."""
+    """A reader, and perhaps a writer, of one kind of training file. The hook `nlupipe_formats` offers it."""
 
     name: ClassVar[str]
     has_splits: ClassVar[bool] = False
@@ -35,7 +37,7 @@ class DataFormat(ABC):
     suffixes: ClassVar[tuple[str, ...]] = ()
     """The endings of the paths that it writes, the usual one first. Empty text stands for a folder."""
     holds: ClassVar[Set[str]] = frozenset()
-    """What `write` keeps beside texts and intents: see `nlupipe.data.saving.CONTENTS`."""
+    """What `write` keeps beside texts and intents: see `nlupipe.plugin.CONTENTS`."""
 
     @abstractmethod
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:

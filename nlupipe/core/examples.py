@@ -38,6 +38,8 @@ def sentence_hash(text: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Annotation:
+    """An entity that an example marks: the span `text[start:end]` of the example's text."""
+
     entity: str
     start: int
     end: int
@@ -74,6 +76,8 @@ class Template:
 
 @dataclass(frozen=True, slots=True)
 class Example:
+    """A sentence with its right answer, from a training or a test file."""
+
     text: str
     intent: str
     """Several intents are joined by `+`. Empty where the example only teaches entities."""
@@ -87,6 +91,7 @@ class Example:
 
     @property
     def intents(self) -> list[str]:
+        """Each of its intents by itself."""
         return split_intents(self.intent)
 
 
@@ -97,6 +102,7 @@ def split_intents(label: str) -> list[str]:
 
 
 def single_intents(labels: Iterable[str]) -> set[str]:
+    """All the intents that some labels join."""
     return {part for label in labels for part in split_intents(label)}
 
 
@@ -120,6 +126,8 @@ class Synonym:
 
 @dataclass(frozen=True, slots=True)
 class Regex:
+    """A named pattern from the training data."""
+
     name: str
     pattern: str
     location: Location | None = field(default=None, compare=False)
@@ -127,6 +135,8 @@ class Regex:
 
 @dataclass(frozen=True, slots=True)
 class Lookup:
+    """A named list of phrases from the training data."""
+
     name: str
     entries: tuple[str, ...]
     location: Location | None = field(default=None, compare=False)
@@ -134,6 +144,15 @@ class Lookup:
 
 @dataclass
 class TrainingData:
+    """All that some training or test files hold. `load_data` reads it, or you can build it yourself.
+
+    Example:
+        ```python
+        data = TrainingData([Example("hello", "greet"), Example("see you", "goodbye")])
+        model = nlupipe.train(data, "lite")
+        ```
+    """
+
     examples: list[Example] = field(default_factory=list)
     synonyms: list[Synonym] = field(default_factory=list)
     regexes: list[Regex] = field(default_factory=list)
@@ -157,17 +176,21 @@ class TrainingData:
 
     @property
     def intents(self) -> list[str]:
+        """The labels of the examples and templates, sorted. One that joins several intents stays joined."""
         labelled: list[Example | Template] = [*self.examples, *self.templates]
         return sorted({one.intent for one in labelled if one.intent})
 
     @property
     def entity_types(self) -> set[str]:
+        """The names of the entities that the examples annotate."""
         return {annotation.entity for example in self.examples for annotation in example.entities}
 
     def add(self, other: "TrainingData") -> None:
+        """Adds all of the other's contents to this one."""
         for part in fields(self):
             own = getattr(self, part.name)
             (own.update if isinstance(own, dict) else own.extend)(getattr(other, part.name))
 
     def with_examples(self, examples: Iterable[Example]) -> "TrainingData":
+        """A copy with other examples. It shares the rest with this one."""
         return replace(self, examples=list(examples))

@@ -11,6 +11,7 @@ _MANY_EXAMPLES = 3000
 
 
 def fold_count(examples: int) -> int:
+    """How many folds to make of so many examples: fewer where each takes long to train."""
     return 3 if examples > _MANY_EXAMPLES else 5
 
 

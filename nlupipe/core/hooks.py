@@ -16,9 +16,12 @@ if TYPE_CHECKING:
 PROJECT = "nlupipe"
 hookspec = pluggy.HookspecMarker(PROJECT)
 hookimpl = pluggy.HookimplMarker(PROJECT)
+"""Marks a function of a plugin's module as one of the `nlupipe_*` hooks."""
 
 
 class Hooks:
+    """The hooks that a plugin's module may implement, each as a function marked `@hookimpl`."""
+
     @hookspec
     def nlupipe_components(self) -> Iterable[type[Component]]:
         """Offers component classes. A config names each by its class name."""
@@ -39,6 +42,7 @@ class Hooks:
 
 
 def plugin_manager() -> pluggy.PluginManager:
+    """A pluggy manager that knows the hooks, and has no plugins yet."""
     manager = pluggy.PluginManager(PROJECT)
     manager.add_hookspecs(Hooks)
     return manager

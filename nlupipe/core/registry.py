@@ -26,6 +26,8 @@ Plugin: TypeAlias = str | PathLike[str] | ModuleType | type[Component]
 
 
 class Registry:
+    """The components, formats and observers of the installed plugins, and of any that a user names."""
+
     def __init__(self, plugins: Iterable[Plugin] = ()) -> None:
         self.components: dict[str, type[Component]] = {}
         self.origins: dict[str, str] = {}
@@ -37,6 +39,7 @@ class Registry:
             self.add(plugin)
 
     def add(self, plugin: Plugin) -> None:
+        """Takes in the components of a plugin that is not installed."""
         if isinstance(plugin, type):
             self._offer(plugin, plugin.__module__)
             return
@@ -66,14 +69,17 @@ class Registry:
 
     @cached_property
     def data_formats(self) -> list[DataFormat]:
+        """The readers of training data, in the order in which they are asked."""
         return [offer for offer in self._formats() if isinstance(offer, DataFormat)]
 
     @cached_property
     def config_formats(self) -> list[ConfigFormat]:
+        """The translators of other tools' configs."""
         return [offer for offer in self._formats() if not isinstance(offer, DataFormat)]
 
     @property
     def observers(self) -> list[object]:
+        """The plugins that implement `nlupipe_observe`."""
         return [hook.plugin for hook in self._manager.hook.nlupipe_observe.get_hookimpls()]
 
     def _formats(self) -> list[Any]:

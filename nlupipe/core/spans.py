@@ -9,21 +9,27 @@ from nlupipe.core.message import Entity, Token
 
 
 class Span(Protocol):
-    @property
-    def start(self) -> int: ...
+    """Anything with a place in a text, such as a token, a match or an entity."""
 
     @property
-    def end(self) -> int: ...
+    def start(self) -> int:
+        """The offset of its first character."""
+
+    @property
+    def end(self) -> int:
+        """The offset just after its last character."""
 
 
 S = TypeVar("S", bound=Span)
 
 
 def overlap(one: Span, other: Span) -> bool:
+    """Whether they share a character."""
     return one.start < other.end and other.start < one.end
 
 
 def holds(outer: Span, inner: Span) -> bool:
+    """Whether `inner` lies wholly within `outer`."""
     return outer.start <= inner.start and inner.end <= outer.end
 
 
@@ -48,6 +54,7 @@ class SpanIndex(Generic[S]):
             self._at.setdefault(at, []).append(span)
 
     def remove(self, spans: Iterable[S]) -> None:
+        """Leaves these spans out of all later answers."""
         self._removed.update((id(span), span) for span in spans)
 
     def kept(self, spans: Iterable[S]) -> list[S]:
@@ -59,6 +66,7 @@ class SpanIndex(Generic[S]):
         return self.between(span.start, span.end)
 
     def between(self, start: int, end: int) -> list[S]:
+        """Those that overlap `text[start:end]`, from left to right."""
         near = {id(span): span for at in range(start, end) for span in self._at.get(at, ())}
         return self.kept(span for span in near.values() if span.start < end and start < span.end)
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 @dataclass
 class StepReport:
+    """What one step did to a message, in words, and how long it took."""
+
     step: str
     depth: int
     """How many containers the step is nested in."""
@@ -14,15 +16,19 @@ class StepReport:
 
 
 class Trace:
+    """Collects a `StepReport` for each step of one parse."""
+
     def __init__(self) -> None:
         self.reports: list[StepReport] = []
         self._running: list[tuple[StepReport, list[str]]] = []
 
     def begin(self, step: str, facts: list[str]) -> None:
+        """Notes what the message holds before a step runs."""
         self.reports.append(StepReport(step, len(self._running)))
         self._running.append((self.reports[-1], facts))
 
     def end(self, facts: list[str], seconds: float) -> None:
+        """Reports how the message differs from when the innermost running step began."""
         report, before = self._running.pop()
         report.milliseconds = round(1000 * seconds, 3)
         report.added = _without(facts, before)

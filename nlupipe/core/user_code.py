@@ -42,4 +42,5 @@ def _run_file(path: Path, modified: int) -> ModuleType:
 
 
 def cause_of(error: Exception) -> str:
+    """An error in words for the user, with its type unless it is an `NlupipeError`."""
     return str(error) if isinstance(error, NlupipeError) else f"{type(error).__name__}: {error}"

@@ -30,12 +30,23 @@ _LFS_POINTER = "version https://git-lfs."
 
 
 def load_data(source: DataSource, options: ReadOptions | None = None) -> TrainingData:
-    """The data in some files, folders or zips. Raises the problems of all of them at once.
+    """Reads training or test data. A warning names each file in a folder that no format reads.
 
-    A file in a folder that no format reads is named in a warning. `options` choose the part of a data set, the columns
-    of a table and the language of an export.
+    Args:
+        source: A file, a folder or a zip, or a list of them.
+        options: The part of a data set, the columns of a table, or the language of an export.
 
-        data = load_data(["data", "more.xlsx"], ReadOptions(text_column="Question"))
+    Returns:
+        The data of all the files together.
+
+    Raises:
+        NlupipeError: It lists the problems of all the files, each with its line.
+
+    Example:
+        ```python
+        data = nlupipe.load_data("data")
+        print(len(data.examples), data.intents)
+        ```
     """
     from nlupipe.core.registry import installed
 

@@ -31,14 +31,28 @@ CONTENTS: dict[str, Callable[[TrainingData], int]] = {
 
 
 def writable_formats() -> dict[str, DataFormat]:
-    """The installed formats that can be written, by name."""
+    """The formats that `save_data` can write, by name."""
     from nlupipe.core.registry import installed
 
     return {known.name: known for known in installed().data_formats if known.suffixes}
 
 
 def save_data(data: TrainingData, path: str | PathLike[str], format: str | None = None) -> Path:
-    """Writes `yaml`, `jsonl`, `csv` or `bio` (a folder), by default as the path's ending says. Warns of each loss."""
+    """Writes training data, and warns of all that the format cannot hold.
+
+    Args:
+        data: What to write.
+        path: The file, or a folder for `bio`.
+        format: `yaml`, `jsonl`, `csv`, `bio` or a plugin's. By default, what the path's ending says.
+
+    Returns:
+        The path.
+
+    Example:
+        ```python
+        save_data(load_data("data"), "all.jsonl")
+        ```
+    """
     path = Path(path)
     formats = writable_formats()
     by_suffix = {suffix: name for name, known in formats.items() for suffix in known.suffixes if suffix}

@@ -15,11 +15,11 @@ class LocatedDict(dict[Any, Any]):
         """The line on which a scalar's text starts: for a `|` block, the one after its key."""
 
     def locate(self, key: Any) -> Location:
-        """Where the key stands or, if that is not known, the mapping."""
+        """Where that key stands, or else where the mapping does."""
         return self.locations.get(key, self.location)
 
     def put(self, key: Any, value: Any, location: Location) -> None:
-        """Sets a key, and where it stands."""
+        """Sets a value together with its place."""
         self[key] = value
         self.locations[key] = location
 
@@ -38,7 +38,7 @@ class LocatedList(list[Any]):
         self.locations: list[Location] = []
 
     def locate(self, index: int) -> Location:
-        """Where the item stands or, if that is not known, the list."""
+        """Where that item stands, or else where the list does."""
         return self.locations[index] if index < len(self.locations) else self.location
 
 

@@ -12,7 +12,7 @@ _STRING_OR_STRUCTURE = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|([\[\]{}\n])')
 
 
 def parse_json(text: str, file: str, first_line: int = 1) -> Any:
-    """The value, with a `LocatedDict` for each object. `first_line` is where the text starts in the file."""
+    """JSON whose objects are `LocatedDict`s. `file` and `first_line` say where the text comes from."""
     # The decoder finishes objects in the order of their closing braces.
     lines = iter(_object_lines(text, file, first_line))
 

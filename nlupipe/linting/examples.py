@@ -18,7 +18,7 @@ _SHORTEST_MISTYPED_WORD = 4
 
 
 def duplicates(data: TrainingData) -> Iterator[Finding]:
-    """Each sentence that an earlier example of its intent has too."""
+    """Each sentence that its intent already has. With another response, it is a conflict."""
 
     def labels(example: Example) -> set[tuple[str, str, str | None, str | None]]:
         return {(sentence_key(example.text[a.start : a.end]), a.entity, a.role, a.group) for a in example.entities}
@@ -61,7 +61,7 @@ def starved_intents(data: TrainingData) -> Iterator[Finding]:
 
 
 def similar_names(data: TrainingData) -> Iterator[Finding]:
-    """Intents, entities and roles whose names may be typos of each other."""
+    """Each intent, entity or role whose name looks like a typo of another."""
     annotations = [(annotation, example.location) for example in data.examples for annotation in example.entities]
     yield from _near_pairs("intent", ((name, one.location) for one in data.examples for name in one.intents))
     yield from _near_pairs("entity", ((annotation.entity, place) for annotation, place in annotations))

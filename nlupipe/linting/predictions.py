@@ -25,7 +25,7 @@ _OVERLAP_SHARE = 0.3
 
 
 def doubtful_labels(data: TrainingData, judge: Config, seed: int, progress: Progress) -> Iterator[Finding]:
-    """Cross-validates with the `judge`, and reports the errors that point to the data."""
+    """The overlapping intents and the likely wrong labels that cross-validation with `judge` shows."""
     examples = _fit_to_judge(data)
     sizes = Counter(example.intent for example in examples)
     if len(sizes) < 2:

@@ -25,10 +25,28 @@ def validate(
     plugins: Iterable[Plugin] = (),
     progress: Progress = lambda status: None,
 ) -> list[Finding]:
-    """The findings, errors first and then by place. What would stop training with `config` is raised.
+    """Checks training data, as `nlupipe data validate` does.
 
-    `data` may be a function that loads it. `judge` is the pipeline whose cross-validation finds wrong labels and
-    overlapping intents.
+    Args:
+        data: Files, folders, `TrainingData`, or a function that loads it.
+        config: The config that the data must suit.
+        judge: The pipeline whose cross-validation finds wrong labels and overlapping intents.
+        ignore: The names of `RULES` to leave out.
+        seed: Seeds the folds.
+        plugins: Files, modules or classes with components that are not installed.
+        progress: Is called with a line of text for each step of the work.
+
+    Returns:
+        The findings, errors first and then by place.
+
+    Raises:
+        NlupipeError: For what would stop training.
+
+    Example:
+        ```python
+        for finding in validate("data", "config.yml"):
+            print(finding.location, finding.message)
+        ```
     """
     ignored, plugins = set(ignore), tuple(plugins)
     for rule in sorted(ignored - RULES.keys()):

@@ -23,6 +23,7 @@ _DAMAGE = (tarfile.TarError, EOFError, zlib.error, gzip.BadGzipFile, ValueError,
 
 
 def write_archive(target: BinaryIO, manifest: dict[str, Any], files: dict[str, bytes]) -> None:
+    """Packs the manifest and the files. The same contents always give the same bytes."""
     members = {MANIFEST: json.dumps({"format_version": FORMAT_VERSION, **manifest}, indent=1).encode(), **files}
     level = 1 if sum(map(len, members.values())) <= _COMPRESS_UP_TO else 0
     with (

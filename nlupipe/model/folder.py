@@ -13,14 +13,18 @@ from nlupipe.model.archive import is_model
 
 
 def find_model(path: str | PathLike[str]) -> Path:
-    """The archive that `path` stands for.
+    """Tells which archive `load` would open.
 
     Args:
-        path: An archive, or a folder. Of a folder and its `nlupipe` subfolder, the newest nlupipe archive is taken.
+        path: An archive, or a folder.
+
+    Returns:
+        The archive itself, or the newest nlupipe archive in the folder and its `nlupipe` subfolder.
 
     Example:
-        >>> nlupipe.find_model("models")
-        PosixPath('models/nlu-20270310-143000.tar.gz')
+        ```python
+        print(nlupipe.find_model("models"))  # models/nlu-20270310-143000.tar.gz
+        ```
     """
     place = Path(path)
     if archive := place if place.is_file() else default_model(place):

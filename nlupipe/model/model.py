@@ -42,6 +42,13 @@ _BATCH_CHARACTERS = 25_000
 
 
 class Model:
+    """A trained pipeline, from `nlupipe.train` or `nlupipe.load`. It never changes, and threads may share it.
+
+    Attributes:
+        pipeline: Its trained steps.
+        info: What it was trained with, such as its `intents` and `entities`.
+    """
+
     def __init__(self, pipeline: Pipeline, info: ModelInfo, plugins: Iterable[Plugin] = ()) -> None:
         self.pipeline = pipeline
         self.info = info
@@ -135,7 +142,20 @@ class Model:
         return Model(pipeline, self.info, self._plugins)
 
     def with_catalog(self, entity: str, path: str | PathLike[str]) -> "Model":
-        """A model with that file as the entity's catalogue. Nothing is retrained, and this one stays as it is."""
+        """A model with another catalogue. Nothing is retrained, and this model stays as it is.
+
+        Args:
+            entity: An entity that has a catalogue.
+            path: The file with its new names.
+
+        Returns:
+            The new model.
+
+        Example:
+            ```python
+            model.with_catalog("city", "cities.csv").save("models/bot.tar.gz")
+            ```
+        """
         model = self._changed(
             lambda step: step.with_catalog(entity, Path(path)) if isinstance(step, HoldsCatalogs) else step
         )
@@ -152,8 +172,20 @@ class Model:
     def calibrated(self, sample: DataSource, *, keep: float | None = None, out_of_scope: Iterable[str] = ()) -> "Model":
         """A model whose reject gate is refitted on labelled live messages. This one stays as it is.
 
-        It makes the fewest errors on the sample or, with `keep`, answers that share of its in-scope messages.
         `nlupipe.evaluation.calibrate` does the same, and also gives the figures before and after.
+
+        Args:
+            sample: The messages, in any format of training data.
+            keep: The share of in-scope messages to answer. By default, the gate makes the fewest errors on the sample.
+            out_of_scope: Labels of your own that mean off topic.
+
+        Returns:
+            The new model.
+
+        Example:
+            ```python
+            model.calibrated("live.yml").save("models/bot.tar.gz")
+            ```
         """
         return calibrate(self, sample, keep=keep, out_of_scope=out_of_scope).model
 
@@ -169,7 +201,19 @@ class Model:
         return model if any(replaced) else None
 
     def save(self, path: str | PathLike[str]) -> Path:
-        """Writes one archive with all that parsing needs. An earlier file stays whole until the new one is."""
+        """Writes one archive with all that parsing needs. An earlier file stays whole until the new one is.
+
+        Args:
+            path: The file to write or replace. `load` finds it in a folder if its name ends in `.tar.gz`.
+
+        Returns:
+            The path.
+
+        Example:
+            ```python
+            model.save("models/bot.tar.gz")
+            ```
+        """
         with atomic_write(Path(path)) as target:
             self._write(target)
         return Path(path)
@@ -190,7 +234,24 @@ class Model:
 
 
 def load(path: str | PathLike[str] | BinaryIO = "models", plugins: Iterable[Plugin] = ()) -> Model:
-    """Loads an archive, open or by its path, or the newest in a folder. `plugins` supplies uninstalled components."""
+    """Loads a saved model. It needs no network, and runs no code from the archive.
+
+    Args:
+        path: An archive, a folder whose newest archive to take, or an open binary file.
+        plugins: Files, modules or classes with the model's components that are not installed.
+
+    Returns:
+        The model.
+
+    Raises:
+        NlupipeError: If there is no model, it is damaged, or one of its components is missing.
+
+    Example:
+        ```python
+        model = nlupipe.load("models")
+        print(model.parse("hello").intent.name)
+        ```
+    """
     if not isinstance(path, str | PathLike):
         return _read(path, tuple(plugins))
     archive = find_model(path)

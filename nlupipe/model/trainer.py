@@ -29,7 +29,28 @@ def train(
     plugins: Iterable[Plugin] = (),
     progress: Progress = lambda status: None,
 ) -> Model:
-    """Trains on files, folders or `TrainingData`. The same data, config and seed give the same answers."""
+    """Trains a model. The same data, config and seed give the same answers.
+
+    Args:
+        data: A file, a folder, a list of them, or `TrainingData`.
+        config: A config's file, the name of a shipped pipeline, or a dict. Unlike the command, it does not look for
+            `config.yml` by itself.
+        seed: Seeds all that is random.
+        plugins: Files, modules or classes with components that are not installed.
+        progress: Is called with a line of text for each step of the work.
+
+    Returns:
+        The model. It is not saved until you call `save`.
+
+    Raises:
+        NlupipeError: It lists all problems of the config and the data, before any step trains.
+
+    Example:
+        ```python
+        model = nlupipe.train("data", "config.yml")
+        model.save("models/bot.tar.gz")
+        ```
+    """
     config, data = _checked(config, data, seed, plugins)
     live = config.calibration
     sample = live and read_sample(live.sample, data.intents, live.out_of_scope)

@@ -39,7 +39,7 @@ def check_component(
     texts: Iterable[str] = (),
     plugins: Iterable[Plugin] = (),
 ) -> None:
-    """Raises `ConformanceError` unless the component, or a class with its default options, keeps these promises.
+    """Trains a component behind real steps, and checks that it keeps these promises.
 
     - It reads and writes the parts that it declares, and no others.
     - A batch gets the answers of single messages, whatever came before.
@@ -47,8 +47,20 @@ def check_component(
     - Odd text, from empty to the longest allowed, gets a valid message.
     - Requests may give a time, a zone and what the bot has asked for. It leaves those as they are.
 
-    It runs after the steps of `config`, or in its place among them, and is trained on `data`, or on a small bot.
-    Give `texts` on which it acts, if ordinary messages do not make it.
+    Args:
+        component: A component, or its class for the default options.
+        data: What to train on. By default, the small bot of `sample_data`.
+        config: The component runs after its steps, or in its place if it is one of them.
+        texts: Messages on which it acts, if it does nothing to ordinary ones.
+        plugins: The classes of other steps in `config` that are not installed.
+
+    Raises:
+        ConformanceError: It lists each broken promise, with a text that shows it.
+
+    Example:
+        ```python
+        check_component(Profanity(words={"darn"}), texts=["darn it"])
+        ```
     """
     step = component() if isinstance(component, type) else component
     plugins = [*plugins, *{type(inner) for inner in walk(step)}]

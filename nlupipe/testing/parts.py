@@ -41,6 +41,7 @@ def snapshot(message: Message) -> Snapshot:
 
 
 def differing(first: Snapshot, second: Snapshot) -> set[str]:
+    """The parts in which two snapshots of a message differ."""
     return {part for part in first.keys() | second.keys() if not _same(first.get(part, ...), second.get(part, ...))}
 
 
