@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 from nlupipe.core.data_format import DataFormat, ReadOptions
 from nlupipe.core.examples import TrainingData, sentence_key
+from nlupipe.core.garbage import collector_paused
 from nlupipe.data.splits import paired_splits, split_of
 from nlupipe.errors import NlupipeError, Problem, logger, some, warn
 from nlupipe.io.sources import DataFile
@@ -29,6 +30,7 @@ _EXPORT_WITHIN_LEVELS = 3
 _LFS_POINTER = "version https://git-lfs."
 
 
+@collector_paused()
 def load_data(source: DataSource, options: ReadOptions | None = None) -> TrainingData:
     """Reads training or test data. A warning names each file in a folder that no format reads.
 

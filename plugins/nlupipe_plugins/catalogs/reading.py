@@ -14,6 +14,7 @@ from nlupipe.plugin import (
     CatalogEntry,
     LocatedDict,
     LocatedList,
+    collector_paused,
     fold_case,
     header_key,
     parse_json,
@@ -35,6 +36,7 @@ _Listed = tuple[Any, Location]
 """An entry as the file has it, and its place."""
 
 
+@collector_paused()
 def read_catalog(path: Path) -> list[CatalogEntry]:
     """Raises all the file's problems at once."""
     entries: dict[str, tuple[CatalogEntry, Location]] = {}
@@ -125,7 +127,7 @@ def _entry(listed: Any, separator: re.Pattern[str]) -> CatalogEntry:
         _text(_field(listed, "id"), "id"),
         _text(_field(listed, "name"), "name"),
         tuple(filter(None, (_text(alias, "aliases") for alias in aliases))),
-        {str(key): plain(value) for key, value in listed.items() if not _is_own(_key(key))} or None,
+        {str(key): plain(value) for key, value in listed.items() if _meaning(key) is None} or None,
     )
     if not entry.id or not entry.name:
         raise ValueError(f"the entry has no {'name' if entry.id else 'id'}. {_SHAPE}")
@@ -135,21 +137,19 @@ def _entry(listed: Any, separator: re.Pattern[str]) -> CatalogEntry:
 
 
 def _field(listed: dict[Any, Any], name: str) -> Any:
-    return listed[name] if name in listed else next((listed[key] for key in listed if _key(key) == name), None)
-
-
-def _is_own(key: str) -> bool:
-    return key in COLUMNS or bool(_ALIASES.fullmatch(key))
+    return listed[name] if name in listed else next((listed[key] for key in listed if _meaning(key) == name), None)
 
 
 def _alias_fields(listed: dict[Any, Any]) -> list[Any]:
     """Aliases may have a column each: "alias 1", "alias 2"."""
-    return [value for key, value in listed.items() if value and _ALIASES.fullmatch(_key(key))]
+    return [value for key, value in listed.items() if value and _meaning(key) == "aliases"]
 
 
 @lru_cache(maxsize=256)
-def _key(key: Any) -> str:
-    return header_key(str(key))
+def _meaning(key: Any) -> str | None:
+    """`id`, `name` or `aliases`. None for any other key or header."""
+    name = header_key(str(key))
+    return name if name in COLUMNS else "aliases" if _ALIASES.fullmatch(name) else None
 
 
 def _commas_separate(listed: list[_Listed]) -> bool:
@@ -182,6 +182,6 @@ def _words(text: str) -> list[str]:
 
 
 def _text(value: Any, field: str) -> str:
-    if isinstance(value, dict | list | bool):
+    if not isinstance(value, str) and isinstance(value, dict | list | bool):
         raise ValueError(f"the entry's '{field}' must be text, not {value!r:.60}.")
     return "" if value is None else unicodedata.normalize("NFC", " ".join(str(value).split()))

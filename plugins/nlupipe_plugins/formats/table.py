@@ -80,6 +80,8 @@ def _example(text: str, intent: str, file: DataFile, location: Location) -> list
     if not intent:
         file.report(f'"{text:.60}" has no intent. Fill it in, or remove the row.', location)
         return []
+    if "[" not in text and "]" not in text:
+        return [Example(text, intent, location=location)]
     parsed = parse_annotations(text)
     for cause in (*parsed.errors, *parsed.mistakes):
         report_mistake(cause, file, location)
