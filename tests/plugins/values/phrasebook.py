@@ -56,6 +56,9 @@ def shown(found):
 
 def _shown(value, info):
     unit = "" if "normalized" in info else info.get("currency") or info.get("unit", "")
+    if "recurrence" in info:
+        plain = {key: own for key, own in info.items() if key != "recurrence"}
+        return f"{_shown(value, plain)} by {info['recurrence']}"
     if info["type"] == "interval":
         sides = [_side(info[side], "day") if side in info else "" for side in ("from", "to")]
         return " ".join(filter(None, [sides[0], "..", sides[1], unit]))
@@ -64,7 +67,7 @@ def _shown(value, info):
 
 def _side(info, coarse_grain):
     if "grain" not in info:
-        return str(info["value"])
+        return str(info.get("normalized", info)["value"])
     moment = datetime.fromisoformat(info["value"])
     assert moment.utcoffset() == moment.astimezone(BERLIN).utcoffset()
     if info["grain"] in ("hour", "minute", "second"):

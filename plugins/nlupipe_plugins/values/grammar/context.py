@@ -165,7 +165,7 @@ class Context:
         if "limit" in before.senses and not is_other:
             return before.senses["limit"][0], before.start, self.at(edge.end - 1).end
         # The word after "$25" in "a $25 minimum payment" belongs to the next.
-        is_one_word = self.text[after.start : after.end].isascii() and " " not in self.text[after.start : after.end]
+        is_one_word = after.key.isascii() and " " not in self.text[after.start : after.end]
         if "limit_after" in after.senses and (not is_one_word or self.ends_phrase(edge.end + 1)):
             return after.senses["limit_after"][0], self.at(edge.start).start, after.end
         return None
@@ -220,7 +220,10 @@ class Context:
         """A doubtful number word is a number before what it counts: "sei biglietti", "三个"."""
         if edge.end - edge.start > 1 or "a" in self.at(edge.start).senses or self.at(edge.start).is_digits:
             return False
-        is_cardinal = "cardinal" in self.at(edge.start).senses
+        word = self.at(edge.start)
+        if "couple" in word.senses:  # "a couple tickets", but not "the couple stays"
+            return " " in self.text[word.start : word.end] and self._is_plural(edge.end)
+        is_cardinal = "cardinal" in word.senses
         is_counted = not _UNITS.isdisjoint(self.at(edge.end).senses)
         return is_cardinal and (is_counted or (edge.trust == TENTATIVE and self._is_plural(edge.end)))
 
@@ -260,7 +263,7 @@ class Context:
         if edge.start > 1 or len(self.lexemes) - edge.end > 2:
             return False
         rest = self.lexemes[: edge.start] + self.lexemes[edge.end :]
-        if any(is_word(word) and "polite" not in word.senses for word in rest):
+        if any(word.key[0].isalnum() and "polite" not in word.senses for word in rest):
             return False
         words = self.lexemes[edge.start : edge.end]
         if kind != "time":

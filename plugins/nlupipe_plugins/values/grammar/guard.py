@@ -15,7 +15,7 @@ from zoneinfo import available_timezones
 
 from rapidfuzz.distance import OSA, Prefix
 
-from nlupipe_plugins.values.grammar.chart import LATENT, Edge
+from nlupipe_plugins.values.grammar.chart import LATENT, SURE, Edge
 from nlupipe_plugins.values.grammar.context import Context, is_word
 from nlupipe_plugins.values.grammar.language import Language, fold
 from nlupipe_plugins.values.grammar.lexer import in_capitals
@@ -29,7 +29,7 @@ _SCALES = ("scale", "short_scale", "money_scale", "dozen", "unknown_scale")
 _CALENDAR = ("weekday", "month", "relative_day", "part", "part_homonym", "part_adverb", "named_part")
 # These tie one piece of a time to the next.
 _TIES = frozenset({"of", "the", "at", "on", "during", "possessive", "open_bracket", "day_article", "near"})
-_BEFORE_A_TIME = frozenset({"every", "except", "other", "bound", "date_bound", "closest"})
+_BEFORE_A_TIME = frozenset({"every", "except", "other", "bound", "date_bound", "closest", "same_period"})
 _AFTER_A_TIME = frozenset({"which_after", "bound_after", "era", "portion_after", "part_adverb", "part"})
 _PIECES_OF = frozenset({"unit", "half_month", "portion", "weekend", "part", "night", "day_beside", "rest_of"})
 _RANGE_WORDS = frozenset({"to", "dash", "or"})
@@ -52,6 +52,13 @@ class Guard:
         for (at, first), (following, second) in pairwise(times):
             if self._are_one_phrase(first, second):
                 loose[at], loose[following] = second.start, first.end - 1
+        owners = {place: at for at, edge in times for place in range(edge.start, edge.end)}
+        for at, edge in times:
+            # A time that holds another's loose word is a piece of the same phrase.
+            if (place := loose[at]) in owners and loose[owners[place]] is None:
+                loose[owners[place]] = edge.start
+            elif place is None and (other := self._bare_alternative(edge)) not in owners:
+                loose[at] = other
         return loose
 
     def _loose_word(self, kind: str, edge: Edge) -> int | None:
@@ -63,7 +70,7 @@ class Guard:
         elif kind == "ordinal":
             checks = (self._rest_of_number,)
         else:
-            checks = (self._scale, self._rest_of_number, self._other_end, self._rest_of_unit)
+            checks = (self._scale, self._rest_of_number, self._other_end, self._bare_number, self._rest_of_unit)
         return next((place for check in checks if (place := check(edge)) is not None), None)
 
     # Numbers and amounts
@@ -80,6 +87,7 @@ class Guard:
             return None
         is_unit = "measure" in after.senses and not (after.joined and after.key == "m")
         is_scale = self._has(edge.end, _SCALES) or self._resembles(edge.end, ("scale",))
+        is_scale |= self._has(edge.end, ("grand",)) and context.ends_phrase(edge.end + 1)
         return edge.end if is_scale and not is_unit else None
 
     def _rest_of_number(self, edge: Edge) -> int | None:
@@ -110,6 +118,15 @@ class Guard:
             return None
         is_range = self._has(place + 1, ("or",)) or (self._has(place + 1, ("dash",)) and context.at(place + 1).joined)
         return place if is_range or (self._has(place + 1, ("and",)) and self._has(place - 1, ("between",))) else None
+
+    def _bare_number(self, edge: Edge) -> int | None:
+        """A number that counts nothing else, as in "two fifty dollars" and "2 hours 5"."""
+        context = self.context
+        is_spoken = self._has(edge.start - 1, ("cardinal",), SURE) and self._has(edge.start, ("cardinal",))
+        if is_spoken and context.ends_phrase(edge.end):
+            return edge.start - 1
+        is_last = edge.end + 1 == len(context.lexemes) or context.at(edge.end + 1).key in (".", "?", "!")
+        return edge.end if is_last and self._has(edge.end, ("digits", "cardinal"), SURE) else None
 
     def _rest_of_unit(self, edge: Edge) -> int | None:
         """As in "60 miles per hour", "5 metres squared" and "J$500"."""
@@ -155,8 +172,15 @@ class Guard:
             )
         if not ties and self._has(place, ("weekend",)):
             return place
+        is_last = not ties and self.context.ends_phrase(place + 1) and not self._has(place + 1, ("which", *_CALENDAR))
+        if is_last and self._has(edge.end - 1, ("weekday",)) and self._has(place, ("which", "weeks_later")):
+            return place  # "Monday last"
+        if is_last and self._has(edge.end - 1, ("unit",)) and self._has(place, ("side",)) and "of" not in ties:
+            return place if not is_word(self.context.at(place + 1)) else None  # "Tuesday of the week after"
+        if not self.language.has_own_words and self._has(place + 2, ("bound_after",)) and self._is_unknown(place + 1):
+            return place + 2  # after an ending: "15:00'ten sonra"
         if "of" in ties and self._has(place + self._has(place, ("which", "every")), ("unit",)):
-            return place  # "Tuesday of the week after"
+            return place
         place += self._has(place, ("comma",))
         if self._has(place, ("except",)):
             excepted, _ = self._past_ties(place + 1, 1)
@@ -174,12 +198,25 @@ class Guard:
         word = context.at(place)
         if word.is_digits and not word.senses and ":" in word.key:
             return place
-        if not word.key.isdecimal() or not (context.ends_phrase(place + 1) or self._has(place + 1, _CALENDAR)):
+        if not word.key.isdecimal() or not (
+            context.ends_phrase(place + 1) or self._has(place + 1, (*_CALENDAR, "oclock"))
+        ):
             return None
         if context.at(place + 1).key in ("-", ":") or self._has(place + 1, ("to",)):
             return None
         is_year = len(word.key) == 4 and 1900 <= int(word.key) <= 2100
         return place if is_year or (len(word.key) <= 2 and not _has_clock(edge.value)) else None
+
+    def _bare_alternative(self, edge: Edge) -> int | None:
+        """A number that shares the rest of the phrase: "3 or 4pm", "May 5 and 6", and the 14 of "14 aug 21"."""
+        context, before, after = self.context, edge.start - 1, edge.end + 1
+        if edge.lead == "month" and context.at(before).key.isdecimal() and len(context.at(before).key) <= 2:
+            return None if self._has(before - 1, ("lasting", "of")) else before
+        if self._has(before, ("or", "and")) and edge.lead in ("number", "ordinal") and self._is_numeral(before - 1):
+            return None if self._has(before - 2, ("lasting", "currency_sign")) else before - 1
+        if self._has(edge.end, ("or", "and")) and self._is_numeral(edge.end - 1) and self._is_numeral(after):
+            return after if context.ends_phrase(after + 1 + self._has(after + 1, ("ordinal_suffix",))) else None
+        return None
 
     def _name(self, edge: Edge) -> int | None:
         """A word that makes another day of it: "on Plough Monday", "for Tibetan New Year's Day", "pre-Christmas"."""
@@ -256,6 +293,9 @@ class Guard:
     def _is_counted_stay(self, place: int) -> bool:
         """In "3 nights from Friday", some languages say "of" for "from"."""
         return self._has(place + 1, ("from",)) and self.context.at(place - 1).is_digits
+
+    def _is_numeral(self, place: int) -> bool:
+        return self._has(place, ("digits", "cardinal"), SURE) or self._is_ordinal(place)
 
     def _is_ordinal(self, place: int) -> bool:
         return self._has(place, ("ordinal_word", "ordinal_suffix"))

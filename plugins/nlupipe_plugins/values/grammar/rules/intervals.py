@@ -108,6 +108,12 @@ def from_onwards(base: When) -> Bound:
     return Bound("from", base)
 
 
+@rule("bounded", "day from clock", trust=by_last)
+def from_clock_on_day(day: When, clock: Clock) -> Bound:
+    """As in "tomorrow from noon"."""
+    return Bound("from", OnDay(day, clock))
+
+
 @rule("days", "first=bounded comma? but|and? last=bounded", trust=cued)
 def two_bounds(first: Bound, last: Bound) -> When | None:
     """As in "Friday after 2pm but before 5pm"."""

@@ -35,9 +35,9 @@ def simple_fraction(share: float | str) -> Numeral:
 
 @rule("fractional", "number dash? fraction")
 def so_many_parts(number: Numeral, fraction: float) -> Rated | None:
-    """As in "three quarters". In digits they are coins."""
+    """As in "three quarters". "3 quarters" are coins."""
     value = tidy(number.value * fraction)
-    return Rated(Numeral(value), SURE) if 0 < value < 1 and not number.written else None
+    return Rated(Numeral(value), SURE) if 0 < value < 1 and not (number.written and fraction == 0.25) else None
 
 
 @rule("fractional", "point cardinal", trust=TENTATIVE)

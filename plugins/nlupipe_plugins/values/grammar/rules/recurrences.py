@@ -184,6 +184,13 @@ def at_time(it: Recurring, time: Clock | Hours | Part) -> Recurring | None:
     return None
 
 
+@rule("recurring", "weekday_span comma? time=hours|clock", "time=hours|clock comma? weekday_span", trust=PREFERRED)
+def opening_hours(weekday_span: Weekdays, time: Clock | Hours) -> Recurring | None:
+    """As in "Mon-Sat 9am-5pm". "Friday to Sunday at 10am" is one interval."""
+    fits = isinstance(time, Hours) or weekday_span == _WORKDAYS
+    return Recurring("week", weekdays=weekday_span, times=(time,)) if fits else None
+
+
 @rule("recurring", "it=recurring and|comma time=clock", trust=by_last)
 @rule("recurring", "it=recurring and time=face", trust=TENTATIVE)
 def at_another_time(it: Recurring, time: Clock) -> Recurring | None:

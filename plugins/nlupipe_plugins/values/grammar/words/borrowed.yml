@@ -137,6 +137,9 @@ oclock:
   ko: {mark: 시}
   ru: {mark: "час?, часа?, часов?"}
   vi: {mark: giờ?}
+minute_word: {ko: 분}
+year_mark: {ko: 년, pl: "roku, r.", ru: "года, году, г.", tr: "yılı, yılında", uk: "року, році, р."}
+from_now: {fi: "kuluttua, päästä", hi: बाद, hu: múlva, id: lagi, ko: "후, 뒤", tr: sonra}
 
 # A value beside one of these is read with it, or not at all.
 every:

@@ -69,6 +69,7 @@ words:
   short_scale: {1000: k, 1000000: "mln, mio.", 1000000000: "bn, bln, mrd."}
   money_scale: {100000: +L!, 1000000: "m, +mm, mn, mil", 1000000000: "+b, B!"}
   vulgar_fraction: {"0.5": ½, "0.25": ¼, "0.75": ¾, "0.3333333333333333": ⅓, "0.6666666666666666": ⅔, "0.125": ⅛}
+  limit_after: {from: "+"}
   inch_mark: "\", '', ”, ″"
   idiom: 24/7
   length_unit:

@@ -4,6 +4,7 @@ settings:
   date_order: MDY
   clock: 12
   cent: USD
+  plural_endings: s
   constructions: hour_after_weekday, name_before_day, unspoken_hundred, week_on
 
 regions:
@@ -27,7 +28,7 @@ words:
     80: eightieth, 90: ninetieth, 100: hundredth, 1000: thousandth, 1000000: millionth}
   ordinal_suffix: +st, +nd, +rd, +th, th
   scale:
-    100: hundred
+    100: hundred, hundreds?
     1000: thousand, thousands?
     100000: lakh, lakhs, lac, lacs
     1000000: million, millions?
@@ -155,7 +156,7 @@ words:
     distance mile: mile, miles, mi
     distance yard: yard, yards, yd, yds
     distance foot: foot, feet, ft
-    distance inch: inch, inches
+    distance inch: inch, inches, +in
     temperature degree: degree, degrees, deg
     temperature celsius: degrees celsius, degree celsius, degrees c, degrees centigrade, centigrade, celcius, degrees celcius, deg c, +c, c?
     temperature fahrenheit: degrees fahrenheit, degree fahrenheit, degrees f, degree f, farenheit, degrees farenheit, deg f, +f, f?
@@ -198,7 +199,7 @@ words:
     day: days
     workday: business days, working days, workdays, work days
     week: weeks, wks
-    month: months, mths
+    month: months, mths, mos
     quarter: quarters, qtrs
     year: years, yrs
   length_unit:
@@ -363,9 +364,10 @@ words:
     start year: BOY!?
   day_beside: {-1: eve?}
   closest: closest, nearest
+  same_period: same day, this day, same date, same week, same weekend, same month, same period
 
   # Times that repeat
-  other: other, alternate
+  other: {other: "other, alternate"}
   frequency:
     hour: hourly
     day: daily, everyday, nightly
@@ -381,7 +383,7 @@ words:
   holidays: holidays, bank holidays, public holidays
 
   # The clock
-  noon: {12: "noon, midday, mid day", 0: midnight}
+  noon: {12: "noon, noonish, midday, mid day", 0: midnight}
   meridiem: {am: "am, a m", pm: p m}
   letter_meridiem: {am: +a?, pm: +p?}
   oclock: {mark: "o'clock, oclock, o clock"}
