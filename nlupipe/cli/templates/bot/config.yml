@@ -1,11 +1,11 @@
 # The language of the bot's messages.
 language: en
 
-# A shipped pipeline, or another config file. `default` downloads a 23 MB encoder once; `lite` downloads nothing.
+# A shipped pipeline, or another config file. `default` downloads an encoder once; `lite` downloads nothing.
 # `nlupipe components` lists the pipelines and their steps, and `nlupipe components NAME` a step's options.
 extends: default
 
-# What a slot means. With a type, "two" comes back as 2. Others are `time`, `duration` and `amount-of-money`.
+# What an entity means. With a type, "two" comes back as 2. Others are `time`, `duration` and `amount-of-money`.
 entities:
   quantity: {type: number}
 

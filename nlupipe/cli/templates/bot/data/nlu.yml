@@ -12,6 +12,8 @@ nlu:
       - hello, is anybody there?
       - hi again
       - evening!
+      - hiya
+      - hey, how are you
 
   - intent: goodbye
     examples: |
@@ -23,8 +25,10 @@ nlu:
       - I'm off now
       - until next time
       - good night
+      - thanks, that was everything
+      - talk to you tomorrow
 
-  # [words](entity) marks a slot.
+  # [words](entity) marks an entity.
   - intent: order_drink
     examples: |
       - I'd like a [large](size) [latte](drink)
@@ -50,6 +54,8 @@ nlu:
       - has order [A-5561](order_id) been made yet
       - when can I pick up my order
       - any news on my coffee?
+      - is [C-9035](order_id) ready to pick up yet
+      - how long until my drink is ready
 
   - intent: cancel_order
     examples: |
@@ -61,6 +67,8 @@ nlu:
       - can you call off order [C-4127](order_id)?
       - I ordered by mistake
       - forget about that drink
+      - I need to cancel the drink that I ordered
+      - cancel order [B-6157](order_id), I have to leave
 
   - intent: opening_hours
     examples: |
@@ -72,6 +80,8 @@ nlu:
       - is the cafe open right now
       - are you closed on holidays
       - how early can I come in?
+      - until when can I get a coffee
+      - what are your hours at the weekend
 
   # Other words for one value.
   - synonym: large

@@ -1,6 +1,6 @@
 version: "3.1"
 
-# Sentences that the model does not train on. `nlu_fallback` marks those that it should turn away.
+# Messages that the model does not train on. `nlu_fallback` marks those that it should reject.
 nlu:
   - intent: greet
     examples: |

@@ -1,0 +1,75 @@
+site_name: nlupipe
+use_directory_urls: false
+strict: true
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: material
+  font: false  # They would come from another host.
+  features: [content.code.copy, navigation.footer, navigation.sections, search.highlight]
+  palette:
+    - {media: "(prefers-color-scheme: light)", scheme: default}
+    - {media: "(prefers-color-scheme: dark)", scheme: slate}
+
+nav:
+  - Home: index.md
+  - Start:
+      - tutorial.md
+      - moving-from-rasa.md
+      - glossary.md
+  - Teach the bot:
+      - data.md
+      - templates.md
+      - values.md
+      - catalogues.md
+      - rejection.md
+      - Several intents: several-intents.md
+  - Use its answers:
+      - slots.md
+      - scope.md
+      - serving.md
+      - models.md
+  - Improve it:
+      - testing.md
+  - Change the pipeline:
+      - pipelines.md
+      - stages.md
+      - cascade.md
+      - plugins.md
+  - Reference:
+      - result.md
+      - cli.md
+      - api.md
+      - plugin-api.md
+      - components.md
+      - limits.md
+  - About:
+      - benchmarks.md
+      - architecture.md
+      - changelog.md
+
+hooks: [scripts/site_pages.py]
+watch: [README.md, CHANGELOG.md]
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_source: false
+            members_order: source
+            filters: ["!^_"]
+            docstring_section_style: list
+
+markdown_extensions:
+  - attr_list
+  - mkdocs-click
+  - pymdownx.superfences
+  - toc: {permalink: true, toc_depth: 3}
