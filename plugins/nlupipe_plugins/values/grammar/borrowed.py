@@ -159,7 +159,8 @@ def _number_words(code: str, locale: "Locale") -> dict[str, dict[str, str]]:
 
     def marked(number: int) -> str:
         """The word for one is often the article, and a single letter or syllable is often another word."""
-        words = _listed(cardinals[number]).split(", ")
+        # Without its tone marks, a Vietnamese syllable is many words.
+        words = _listed(form for form in cardinals[number] if code != "vi" or " " in form).split(", ")
         return ", ".join(word + "?" * (number < 2 or len(word) < 2) for word in words if word)
 
     return {

@@ -24,7 +24,6 @@ _TIME_WORDS = _CALENDAR_WORDS | {
     *("unit", "holiday", "season", "part", "noon", "which", "which_after", "ago", "ago_before"),
     *("bound", "side", "meridiem", "portion", "past"),
 }
-_AFTER_A_PHRASE = _CALENDAR_WORDS | {"follower", "limit_after"}
 _UNITS = frozenset({"measure", "currency", "unit", "length_unit", "counter"})
 # From here on come scripts that put no spaces between words.
 _UNSPACED = "\u2e80"
@@ -120,7 +119,7 @@ class Context:
             stem = self.at(edge.start - 2)
             if is_word(stem) and not stem.senses:
                 return False
-        if edge.end - edge.start == 1 and (self._joins_name(edge.start - 1) or self._joins_name(edge.end)):
+        if any(map(self._joins_name, range(edge.start - 1, edge.end + 1))):
             return False
         if after.joined and is_word(after) and is_word(self.at(edge.end - 1)):
             return kind == "number" and not _UNITS.isdisjoint(after.senses)  # "12kg"
@@ -192,7 +191,9 @@ class Context:
     def ends_phrase(self, place: int) -> bool:
         """Whether the word at `place` is one that cannot continue a noun phrase."""
         word = self.at(place)
-        if not _AFTER_A_PHRASE.isdisjoint(word.senses) or _UNSPACED <= word.key[0] < _HANGUL:
+        if "follower" in word.senses or "limit_after" in word.senses or _UNSPACED <= word.key[0] < _HANGUL:
+            return True
+        if any(word.senses[name][1] > LATENT for name in _CALENDAR_WORDS.intersection(word.senses)):
             return True
         if word.key in ("-", "/", "'"):
             return not word.joined

@@ -177,6 +177,12 @@ def counts_something(text: str, span: Span, language: Language) -> bool:
     return "counter" in words[numbers[0] + 1].senses
 
 
+def is_given_name(text: str, language: Language) -> bool:
+    """Whether a text is one word that people are called by too, as "April" is."""
+    words = lex(text, language)
+    return len(words) == 1 and "given_name" in words[0].senses
+
+
 def sides_of(phrase: Found, text: str, language: Language) -> list[tuple[int, int]]:
     """Where the two ends of an interval stand in the text. Empty if they cannot be told apart."""
     said = text[phrase.start : phrase.end]

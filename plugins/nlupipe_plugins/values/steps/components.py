@@ -78,6 +78,8 @@ class TypedEntities:
     """An earlier `ValueMatcher` looks for just the same values, so the text need not be searched again."""
     past_intents: set[str] = field(default_factory=set)
     """The intents whose examples are about the past."""
+    name_entities: set[str] = field(default_factory=set)
+    """The annotated entities whose values are no dates, so that an "April" among them is a name."""
 
 
 class ValueNormalizer(Component[TypedEntities]):
@@ -102,20 +104,21 @@ class ValueNormalizer(Component[TypedEntities]):
     def fit(self, training: Training) -> TypedEntities:
         language = self.locale or training.settings.language
         slots = declared_slots(training.settings)
-        wanted, past = {*self.dimensions, *(slot.type for slot in slots.values())}, set[str]()
+        wanted = {*self.dimensions, *(slot.type for slot in slots.values())}
+        past, names = set[str](), set[str]()
         if "time" in wanted or slots.keys() & training.data.entity_types:
             from nlupipe_plugins.values.grammar.language import load_language
-            from nlupipe_plugins.values.steps.conventions import learn_conventions
+            from nlupipe_plugins.values.steps.conventions import learn_conventions, name_entities
             from nlupipe_plugins.values.steps.tense import past_intents
 
             words = load_language(language, wanted)
             if slots.keys() & training.data.entity_types:
                 learn_conventions(training.data, slots, words)
             if "time" in wanted:
-                past = past_intents(training.data, words)
+                past, names = past_intents(training.data, words), name_entities(training.data, words) - slots.keys()
         matchers = [step for step in training.earlier if isinstance(step, ValueMatcher)]
         is_matched = any(m.state.language == language and {*m.state.type_of.values()} == wanted for m in matchers)
-        return TypedEntities(language, slots, is_matched, past)
+        return TypedEntities(language, slots, is_matched, past, names)
 
     @property
     def idle(self) -> bool:

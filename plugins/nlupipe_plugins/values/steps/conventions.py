@@ -5,7 +5,7 @@ from collections import defaultdict
 from nlupipe import TrainingData
 from nlupipe.spans import overlap
 from nlupipe_plugins.shared.roles import RoleCues
-from nlupipe_plugins.values.grammar.finder import scan
+from nlupipe_plugins.values.grammar.finder import read, scan
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.steps.declared import TypedEntity
 from nlupipe_plugins.values.steps.spans import is_fragment
@@ -13,6 +13,7 @@ from nlupipe_plugins.values.time.relative import Bound, Range
 
 # A number can count anything, so a few examples do not show whose the next one is.
 _GENERIC_TYPES = ("number", "ordinal")
+_VALUES_READ = 20
 
 
 def learn_conventions(data: TrainingData, slots: dict[str, TypedEntity], language: Language) -> None:
@@ -53,3 +54,15 @@ def learn_conventions(data: TrainingData, slots: dict[str, TypedEntity], languag
     for intent, (ends, *other_ends) in sides.items():
         if len(ends) == 2 and not other_ends:
             slots[ends[0][0]].sides[intent] = list(ends)
+
+
+def name_entities(data: TrainingData, language: Language) -> set[str]:
+    """The annotated entities of which most values hold no time."""
+    texts = defaultdict[str, set[str]](set)
+    for example in data.examples:
+        for span in example.entities:
+            if len(texts[span.entity]) < _VALUES_READ:
+                texts[span.entity].add(example.text[span.start : span.end])
+    return {
+        name for name, own in texts.items() if 2 * sum(bool(read(text, language, "time")) for text in own) < len(own)
+    }

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from nlupipe import Entity, Message
 from nlupipe.spans import Overlap, Proposal, SpanIndex, holds, propose
 from nlupipe_plugins.values.grammar.duckling import resolve_as_duckling
-from nlupipe_plugins.values.grammar.finder import Found, find, read, scan
+from nlupipe_plugins.values.grammar.finder import Found, find, is_given_name, read, scan
 from nlupipe_plugins.values.grammar.foreign import left_to_dateparser
 from nlupipe_plugins.values.grammar.language import load_language
 from nlupipe_plugins.values.grammar.resolve import Value, resolve
@@ -27,7 +27,7 @@ class ValueFiller:
 
     def __init__(self, step: str, state: "TypedEntities", dimensions: Sequence[str], duckling_ends: bool) -> None:
         self._step, self._duckling_ends, self._past_intents = step, duckling_ends, state.past_intents
-        self._dimensions = frozenset(dimensions)
+        self._dimensions, self._name_entities = frozenset(dimensions), state.name_entities
         self._slots = {name: TypedEntity(name) for name in dimensions} | state.slots
         self._types = frozenset(slot.type for slot in self._slots.values())
         self._language = load_language(state.language, self._types)
@@ -68,6 +68,7 @@ class ValueFiller:
         unanswered = asked - {entity.entity for entity in tagged}
         for found in finds:
             owners = {entity.entity for entity in valued.over(found)}
+            owners |= {span.entity for span in spans.over(found) if self._is_name(message, span, found)}
             intents = () if spans.over(found) else message.intents_at(found.start)
             limit = found.as_limit
             if limit and len(spans.over(limit)) > len(spans.over(found)):  # Its words belong to another entity.
@@ -84,10 +85,16 @@ class ValueFiller:
                 if self._set_value(message, entity, reading):
                     yield Proposal([entity], Overlap.COEXIST)
 
+    def _is_name(self, message: Message, span: Entity, found: Found) -> bool:
+        """The April of "send [April](person) $40"."""
+        return span.entity in self._name_entities and is_given_name(
+            message.text[found.start : found.end], self._language
+        )
+
     def _names(self, found: Found, unanswered: Set[str], owners: Set[str], intents: Sequence[str]) -> list[str]:
         """The entities to report a value as.
 
-        `owners` are the typed ones that a tagger has given its words to. `intents` is empty if it gave them to any.
+        `owners` are the entities that have its words and a better claim. `intents` is empty if any entity has them.
         """
         names = [name for name, slot in self._slots.items() if slot.type == found.type]
         dimensions = [name for name in names if name in self._dimensions and name not in owners]

@@ -77,6 +77,8 @@ class ValueSpans:
                 continue
             # The "five" of "half past five" is no head count.
             is_alone = all(slot and slot.type in (phrase.type, "number") for slot in slots)
+            # Nor is the "dozen" of "two dozen" a size.
+            is_alone |= phrase.type == "number" and not any(piece.by_rule for piece in pieces if piece not in own)
             # An interval's pieces may be meant as such, but not the "until the" of "until the 20th".
             may_join = not phrase.is_interval or (
                 isinstance(phrase.parse, Bound) and not all(read(p.text, self.language, "time") for p in own)

@@ -79,6 +79,16 @@ def from_day_number(day_number: int, last: When) -> When | None:
     return Range(DayOfMonth(day_number), last) if _names_month(last) else None
 
 
+@rule("days", "day and following=day_number", "previous=day_number and day", trust=TENTATIVE)
+def two_days_running(day: When, previous: int | None, following: int | None) -> When | None:
+    """As in "March 2 and 3"."""
+    if not (isinstance(day, Within) and isinstance(day.inner, DayOfMonth)):
+        return None
+    if following == day.inner.number + 1:
+        return Range(day, DayOfMonth(following))
+    return Range(DayOfMonth(previous), day) if previous == day.inner.number - 1 else None
+
+
 def _names_month(day: When) -> bool:
     return isinstance(day, Within | OnWeekday)
 
@@ -123,7 +133,9 @@ def two_bounds(first: Bound, last: Bound) -> When | None:
         return None
     start, end = (side.time if isinstance(side, OnDay) else side for side in (first.base, last.base))
     days = [side.base for side in (first.base, last.base) if isinstance(side, OnDay)]
-    if isinstance(start, Clock) and isinstance(end, Clock) and len(days) < 2:
+    if len(days) == 2:  # "Monday after 4pm and Tuesday before 9am" are two times.
+        return None
+    if isinstance(start, Clock) and isinstance(end, Clock):
         return OnDay(days[0], Hours(start, end)) if days else Hours(start, end)
     return Range(_inside(first, 1), _inside(last, -1))
 

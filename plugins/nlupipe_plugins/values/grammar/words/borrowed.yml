@@ -267,4 +267,4 @@ cardinal:
   ru: {7: семью?, 40: сорока?}
   sv: {6: sex~}
   tr: {6: altı~, 10: on~, 100: yüz~}
-  vi: {3: ba?, 5: năm?, 6: sáu?, 7: bảy?, 8: tám?, 9: chín?}
+scale: {tr: {1000: bin~}}

@@ -297,6 +297,7 @@ words:
   future_cue: wird, werde, buchen, reservieren
   limit_after: {to: oder weniger, from: oder mehr}
   negation: nicht, nie, nichts, kein, keine
+  given_name: august, jan
   name_cue: heiße, name ist, herr, frau, hallo
   phone_cue: telefon, telefonnummer, handy, handynummer, tel, ruf, rufen
   reference_cue: bestellung, bestellnummer, kundennummer, konto, kontonummer, rechnung, rechnungsnummer

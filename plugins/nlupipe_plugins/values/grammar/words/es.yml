@@ -244,6 +244,7 @@ words:
   past_cue: fue, gasté, pagué, compré, gané, hice, tuve, recibí, he gastado, he pagado
   future_cue: será, reservar, reserva
   negation: no, nunca, nada
+  given_name: abril, julio, domingo
   name_cue: me llamo, soy, señor, don, hola, nombre es
   phone_cue: teléfono, móvil, celular, llama, llámame, tel
   reference_cue: pedido, cuenta, factura, referencia, reserva, cliente

@@ -234,10 +234,12 @@ words:
   past_cue: était, dépensé, payé, acheté, gagné, reçu
   future_cue: sera, réserver, réserve
   negation: pas, jamais, rien
+  given_name: avril, noël
   name_cue: m'appelle, monsieur, madame, bonjour
   phone_cue: téléphone, portable, tél, appelez, appelle
   reference_cue: commande, compte, facture, référence, client, dossier
   idiom: >-
+    bonne fin de journée, bonne fin de soirée, bonne fin de semaine,
     bonne nuit, bonne soirée, bonne journée, une bonne journée, tout neuf, quoi de neuf, rien de neuf, remis à neuf,
     remise à neuf, remettre à neuf, refait à neuf, refaite à neuf, neuf ou d'occasion, neuf ou occasion,
     d'occasion ou neuf, dans le neuf, mille mercis, mille fois merci, merci mille fois, l'un, l'une, quelqu'un

@@ -96,7 +96,7 @@ words:
   plural_weekday: {0: i lunedì, 1: i martedì, 2: i mercoledì, 3: i giovedì, 4: i venerdì, 5: sabati, 6: domeniche}
   month: {
     1: "gennaio, gen.?, genn.", 2: "febbraio, feb., febb.", 3: "marzo, mar.?", 4: "aprile, apr.", 5: "maggio, mag.?",
-    6: "giugno, giu.?", 7: "luglio, lug.", 8: "agosto, ago.?", 9: "settembre, set.?, sett.?", 10: "ottobre, ott.",
+    6: "giugno, giu..?", 7: "luglio, lug.", 8: "agosto, ago.?", 9: "settembre, set.?, sett.?", 10: "ottobre, ott.",
     11: "novembre, nov.", 12: "dicembre, dic."}
   relative_day:
     -2: l'altro ieri, altroieri, l'altroieri, avantieri, ieri l'altro
@@ -235,10 +235,11 @@ words:
   past_cue: era, speso, pagato, comprato, guadagnato, ricevuto
   future_cue: sarà, prenota, prenotare
   negation: non, mai, niente
+  given_name: domenica, natale
   name_cue: mi chiamo, sono, signor, signora, ciao, nome è
   phone_cue: telefono, cellulare, chiama, chiamami, tel
   reference_cue: ordine, conto, fattura, riferimento, prenotazione, cliente, codice
   idiom: >-
     buona sera, buona notte, buon giorno, buona giornata, buona serata, buon pomeriggio, per ora, che ora, più o meno,
     un momento, un attimo, grazie mille, mille grazie, chi sei, tu sei, ci sei, dove sei, come sei, cosa sei, non sei,
-    secondo me, secondo te, prima o poi, babbo natale, buon natale, buona pasqua
+    mezzo di, mezzo pubblico, secondo me, secondo te, prima o poi, babbo natale, buon natale, buona pasqua

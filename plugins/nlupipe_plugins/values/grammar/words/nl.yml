@@ -219,12 +219,13 @@ words:
   past_cue: was, waren, had, werd, uitgegeven, betaald, gekocht, verdiend
   future_cue: zal, reserveren, boeken
   negation: niet, nooit, niets, geen
+  given_name: mei, jan
   name_cue: heet, naam is, meneer, mevrouw, hallo, hoi
   phone_cue: telefoon, telefoonnummer, mobiel, bel, tel
   reference_cue: bestelling, bestelnummer, klantnummer, rekening, rekeningnummer, factuur, factuurnummer
   idiom: >-
     goede morgen, goeie morgen, goede middag, goede avond, goede nacht, fijne dag, fijne avond, jaar oud, een van,
-    een moment, een ogenblik, tot ziens, tot zo, in acht, voor nu, duizend maal dank
+    een moment, een ogenblik, tot ziens, tot zo, in acht, voor nu, wat nu, en nu, duizend maal dank
 
 # Each country has its own day for these. They hold where the country of `language` lacks the name.
 national_holidays:

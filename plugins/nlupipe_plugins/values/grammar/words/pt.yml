@@ -223,6 +223,7 @@ words:
   past_cue: foi, gastei, paguei, comprei, ganhei, fiz, recebi
   future_cue: será, vai, reservar, agendar
   negation: não, nunca, nada
+  given_name: domingo, marco
   name_cue: me chamo, chamo-me, sou, nome é, senhor, olá
   phone_cue: telefone, celular, telemóvel, ligue, liga, tel
   reference_cue: pedido, conta, fatura, referência, cliente, cpf, protocolo
