@@ -275,6 +275,8 @@ class Context:
             return is_number_word or (has_unit and edge.lead not in ("a", "unit") and len(words) > 1)
         if any(not _TELLING.isdisjoint(word.senses) for word in words) or isinstance(edge.value, Recurring):
             return True
+        if isinstance(edge.value, Clock) and any("hour_sign" in word.senses for word in words):  # "2h" is a duration
+            return edge.value.grain != "hour" or edge.value.hour > 6
         if edge.lead in ("the", "portion") and "part" in words[-1].senses:
             return True
         if isinstance(edge.value, Clock) and any("clock_sign" in word.senses for word in words):

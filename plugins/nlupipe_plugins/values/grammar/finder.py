@@ -271,16 +271,16 @@ def _candidate(kind: str, edge: Edge, context: Context, types: Collection[str], 
         end -= 1  # the point after "Jan" may be the sentence's
     # "4 May 5" is read as the language writes dates.
     place = edge.start if context.language.date_order == "DMY" else -edge.start
-    order = (not accepted, 1, edge.start - edge.end, -_weight(kind, edge, types, accepted), _RANKS[edge.symbol], place)
+    order = (not accepted, 1, edge.start - edge.end, -_weight(kind, edge, context, types), _RANKS[edge.symbol], place)
     parse = edge.value._replace(product=context.product(edge)) if kind == "quantity" else context.hinted(edge.value)
     return _Candidate(order, Found(kind, start, end, parse, not accepted, _as_limit(kind, edge, context)), claims, edge)
 
 
-def _weight(kind: str, edge: Edge, types: Collection[str], accepted: bool) -> int:
+def _weight(kind: str, edge: Edge, context: Context, types: Collection[str]) -> int:
     """Where the word for "hour" is also that for "o'clock", a time and a duration compete for the same words."""
     if edge.symbol == "duration_range":  # "entre 9h et 11h"
         return min(edge.trust, TENTATIVE)
-    is_only_reading = accepted and edge.trust == LATENT and kind == "time" and "duration" not in types  # "15 uur"
+    is_only_reading = kind == "time" and "duration" not in types and context.is_whole_answer(kind, edge)  # "15 uur"
     return PREFERRED if is_only_reading else edge.trust
 
 

@@ -26,7 +26,7 @@ from nlupipe_plugins.values.time.relative import Bound, Lasting, Offset
 from nlupipe_plugins.values.time.when import Shift, When, parts_of
 
 _SCALES = ("scale", "short_scale", "money_scale", "dozen", "unknown_scale")
-_CALENDAR = ("weekday", "month", "relative_day", "part", "part_homonym", "part_adverb", "named_part")
+_CALENDAR = ("month", "weekday", "relative_day", "part", "part_homonym", "part_adverb", "named_part")
 # These tie one piece of a time to the next.
 _TIES = frozenset({"of", "the", "at", "on", "during", "possessive", "open_bracket", "day_article", "near"})
 _BEFORE_A_TIME = frozenset({"every", "except", "other", "bound", "date_bound", "closest", "same_period"})
@@ -125,8 +125,9 @@ class Guard:
         is_spoken = self._has(edge.start - 1, ("cardinal",), SURE) and self._has(edge.start, ("cardinal",))
         if is_spoken and context.ends_phrase(edge.end):
             return edge.start - 1
-        is_last = edge.end + 1 == len(context.lexemes) or context.at(edge.end + 1).key in (".", "?", "!")
-        return edge.end if is_last and self._has(edge.end, ("digits", "cardinal"), SURE) else None
+        place = edge.end + self._has(edge.end, ("and",))
+        is_last = context.at(place + 1).key in (".", "?", "!")
+        return place if is_last and self._has(place, ("digits", "cardinal"), SURE) else None
 
     def _rest_of_unit(self, edge: Edge) -> int | None:
         """As in "60 miles per hour", "5 metres squared" and "J$500"."""
@@ -269,7 +270,9 @@ class Guard:
         place, _ = self._past_ties(edge.end if direction > 0 else edge.start - 1, direction)
         if not self.language.has_own_words and self._is_unknown(place) and not self._resembles(place, _CALENDAR):
             place += direction
-        return place if self._resembles(place, _CALENDAR) else None
+        word = self.context.at(place)
+        is_name = self.context.text[word.start : word.end].istitle()  # "Augusta"
+        return place if self._resembles(place, _CALENDAR[is_name:]) else None
 
     # Words
 

@@ -42,6 +42,7 @@ _COMPOUND_CLASSES = {"cardinal", "ordinal_word", "scale", "units_joiner", "weekd
     "part_adverb",
     "part_homonym",
     "noon",
+    "sharp",
     "relative_day",
 }
 _APOSTROPHES_AND_DASHES = str.maketrans("\u2019\u2018\u00b4`\u2010\u2011\u2212", "''''---")

@@ -79,7 +79,8 @@ class PublicHoliday(When):
     repeats = "year"
 
     def at(self, cycle: datetime, now: Now) -> Period | None:
-        days = first_days(self.country, self.language, cycle.year).get(self.name)
+        kept = first_days(self.country, self.language, cycle.year)
+        days = kept.get(self.name) or kept.get(f"{self.name} (observed)")  # moved from a day of rest
         if not days:
             return None
         # A lunar year is short, so its feast can come twice in one of ours.

@@ -210,6 +210,7 @@ def date(month: int, number: int) -> When:
     return date_of(month, number)
 
 
+@rule("cycle_day", "the? digits ordinal_suffix of? month", trust=SURE)
 @rule("cycle_day", "month digits", trust=SURE)
 def month_and_digits(month: int, digits: Numeral) -> When | None:
     """As in "may 5", where the digits show that "may" is the month."""

@@ -106,7 +106,7 @@ def bounded(kind: str, base: When) -> Bound | None:
     return Bound("until", base, is_deadline=True) if kind == "by" else Bound(kind, base)
 
 
-@rule("bounded", "kind=date_bound day_number", trust=TENTATIVE)
+@rule("bounded", "kind=date_bound day_number=day_number|nth_day", trust=TENTATIVE)
 def bounded_by_day_number(kind: str, day_number: int) -> Bound:
     """As in "à partir du 20"."""
     return Bound(kind, DayOfMonth(day_number))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nlupipe_plugins.values.grammar.amounts import Amount, range_of
-from nlupipe_plugins.values.grammar.chart import SURE, TENTATIVE, as_last, rule
+from nlupipe_plugins.values.grammar.chart import SURE, TENTATIVE, as_last, cued_by_last, rule
 from nlupipe_plugins.values.grammar.digits import Numeral, tidy
 
 # After a unit, a bare number counts the next finer one: "5 foot 4", "1 m 80".
@@ -43,7 +43,7 @@ def unit_and_a_half(measure: str, fraction: float) -> Amount:
     return Amount(tidy(1 + fraction), measure)
 
 
-@rule("measured", "coarse=measured comma? and? fine=measured", trust=as_last)
+@rule("measured", "coarse=measured comma? and? fine=measured", trust=cued_by_last)
 def compound_measure(coarse: Amount, fine: Amount) -> Amount | None:
     """As in "5 feet 4 inches", which is counted in the finer unit."""
     total = coarse.converted(fine.unit)

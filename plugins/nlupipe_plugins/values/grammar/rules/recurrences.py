@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from calendar import monthrange
 from dataclasses import replace
 
 from nlupipe_plugins.values.grammar.chart import LATENT, PREFERRED, SURE, TENTATIVE, Rated, alias, by_last, cued, rule
@@ -14,6 +15,7 @@ from nlupipe_plugins.values.time.when import DayOfMonth, Month, When, Within
 
 Weekdays = tuple[int, ...]
 _WORKDAYS, _WEEKEND, _ALL_DAYS = (0, 1, 2, 3, 4), (5, 6), tuple(range(7))
+_A_LEAP_YEAR = 2000
 
 
 @rule("weekday_set", "weekday", "weekday comma? and|slash? the? rest=weekday_set", trust=LATENT)
@@ -112,7 +114,8 @@ def on_date(it: Recurring, day: When) -> Recurring | None:
     if it.names_days or it.unit != day.repeats:
         return None
     if isinstance(day, Within) and isinstance(day.inner, DayOfMonth) and isinstance(day.base, Month):
-        return replace(it, days=(day.inner.number,), month=day.base.number)
+        exists = day.inner.number <= monthrange(_A_LEAP_YEAR, day.base.number)[1]
+        return replace(it, days=(day.inner.number,), month=day.base.number) if exists else None
     return replace(it, days=(day.number,)) if isinstance(day, DayOfMonth) else None
 
 
@@ -147,7 +150,8 @@ def nth_of_every_month(
     if unit == "day":
         return replace(it, days=(place,))
     weekdays = _WORKDAYS if unit == "workday" else weekday_set
-    return replace(it, weekdays=weekdays, place=place) if weekdays and weekdays != _WEEKEND else None
+    exists = weekdays and weekdays != _WEEKEND and abs(place) <= 4 * len(weekdays) + 1
+    return replace(it, weekdays=weekdays, place=place) if weekdays and exists else None
 
 
 @rule("recurring", "it=recurring comma? on? weekday_set", "on? weekday_set comma|of? it=recurring", trust=SURE)

@@ -35,7 +35,7 @@ def part_of_day(part: str) -> Part:
     return PARTS[part]
 
 
-alias("bare_part", "the it=bare_part")
+alias("bare_part", "the it=bare_part", "it=bare_part sharp")
 
 
 @rule("bare_part", "portion part")

@@ -52,7 +52,7 @@ words:
     1000000000000: billion, billionen
   short_scale: {1000: tsd.}
   dozen: {12: dutzend}
-  vague: {3: "ein paar, einigen, wenigen"}
+  vague: {3: "ein paar, paar, einigen, wenigen"}
   fraction: {1/2: "halb?, halbe?, halben?, halbes?, einhalb", 1/3: drittel?, 1/4: viertel?, 3/4: dreiviertel?, 3/2: "anderthalb, eineinhalb"}
   half_more: einhalb
   scale_joiner: und
@@ -246,7 +246,7 @@ words:
     late evening: spätabends
     after lunch: nach dem mittagessen
     after work: nach der arbeit, nach feierabend
-    lunch: mittags
+    lunch: mittags, zu mittag, zur mittagszeit
     afternoon: nachmittags
     evening: abends
     night: nachts

@@ -4,6 +4,7 @@ settings:
   date_order: MDY
   clock: 12
   cent: USD
+  compounds: true
   plural_endings: s
   constructions: hour_after_weekday, name_before_day, unspoken_hundred, week_on
 
@@ -118,7 +119,7 @@ words:
     GHS: cedi, cedis
     ETB: birr
     VND: dong
-    EGP: geneh, genih, gineih
+    EGP: geneh, genih, gineih, LE!, l.e.
     BTC: bitcoin, bitcoins
   subunit:
     cent: cent, cents, ¢, c?
@@ -156,7 +157,7 @@ words:
     distance mile: mile, miles, mi
     distance yard: yard, yards, yd, yds
     distance foot: foot, feet, ft
-    distance inch: inch, inches, +in
+    distance inch: inch, inches, +in, in?
     temperature degree: degree, degrees, deg
     temperature celsius: degrees celsius, degree celsius, degrees c, degrees centigrade, centigrade, celcius, degrees celcius, deg c, +c, c?
     temperature fahrenheit: degrees fahrenheit, degree fahrenheit, degrees f, degree f, farenheit, degrees farenheit, deg f, +f, f?
@@ -168,7 +169,7 @@ words:
     volume millilitre: millilitre, millilitres, milliliter, milliliters, mls
     volume gallon: gallon, gallons, gal, gals
     volume pint: pint, pints
-    quantity kilogram: kilogram, kilograms, kilogramme, kilogrammes
+    quantity kilogram: kilogram, kilograms, kilogramme, kilogrammes, k.g.
     quantity tonne: tonne, tonnes, metric ton, metric tons
     quantity stone: stone~
     quantity gram: gram, grams, gramme, grammes, gm, gms, gs
@@ -383,7 +384,7 @@ words:
   holidays: holidays, bank holidays, public holidays
 
   # The clock
-  noon: {12: "noon, noonish, midday, mid day", 0: midnight}
+  noon: {12: "noon, midday, mid day", 0: midnight}
   meridiem: {am: "am, a m", pm: p m}
   letter_meridiem: {am: +a?, pm: +p?}
   oclock: {mark: "o'clock, oclock, o clock"}

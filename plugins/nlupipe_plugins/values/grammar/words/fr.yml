@@ -117,7 +117,7 @@ words:
     1: "janvier, janv., jan.?", 2: "février, févr., fév.", 3: mars, 4: "avril, avr.", 5: mai,
     6: juin, 7: "juillet, juil.", 8: août, 9: "septembre, sept.?", 10: "octobre, oct.",
     11: "novembre, nov.", 12: "décembre, déc."}
-  relative_day: {-2: avant-hier, -1: hier, 0: "aujourd'hui, aujourdhui, auj", 1: demain, 2: après-demain}
+  relative_day: {-2: avant-hier, -1: hier, 0: "aujourd'hui, aujourdhui, auj, dans la journée", 1: demain, 2: après-demain}
   weekend: week-end, weekend
   season: {3: printemps, 6: été, 9: automne, 12: hiver}
   feast_word: jour, fête
@@ -154,7 +154,7 @@ words:
     last: dernier, dernière, derniers, dernières
   which_after:
     this: en cours, courant
-    coming: prochain, prochaine, prochains, prochaines, suivants, suivantes, qui vient, qui viennent, à venir
+    coming: prochain, prochaine, prochains, prochaines, suivants, suivantes, qui vient, qui viennent, qui suit, à venir
     next: suivant, suivante, d'après
     last: >-
       dernier, dernière, derniers, dernières, passé, passée, passés, passées, précédent, précédente, précédents,
@@ -218,8 +218,8 @@ words:
   bound:
     since: depuis
     from: à partir de, à partir d', à compter de, dès, au plus tôt, pas avant
-    after: après
-    before: avant
+    after: après, plus tard que
+    before: avant, plus tôt que
     until: jusqu'à, jusqu'en, d'ici, au plus tard
   date_bound: {from: "à partir du, à compter du", until: jusqu'au}
   bound_after: {from: au plus tôt, until: au plus tard}

@@ -13,14 +13,15 @@ words:
   holiday:
     # Jewish
     IL/Rosh Hashanah for 2 days from dusk: >-
-      Rosh Hashanah, rosh hashana, rosh hashanna, rosh hashannah, rosch haschana, rosch haschanah, roch hachana,
+      Rosh Hashanah, rosh hashana, rosh hashanna, rosh hashannah, rosch haschana, rosch haschanah,
+      rosch ha-schana, rosch ha-schanah, roch hachana,
       rosj hasjana, yom teruah
     IL/Yom Kippur from dusk: Yom Kippur, jom kippur, jom kipur, yom kipur, yom kippour, jom kipoer
     IL/Sukkot for 8 days from dusk: Sukkot, sukkoth, succot, succoth, sukkos, succos, souccot, sucot, soekot
     IL/Shemini Atzeret from dusk: Shemini Atzeret, shmini atzeret, schmini azeret, schemini azeret, shemini atseret
     IL/Simchat Torah +1 from dusk: Simchat Torah, simchat tora, simchas torah, simhat torah
     IL/Hanukkah for 8 days from dusk: >-
-      Hanukkah, hanukah, hannukah, hanukka, chanukah, chanukkah, chanukka, chanuka, hanoucca, janucá, chanoeka
+      Hanukkah, hanukah, hannukah, hannukkah, hanukka, chanukah, chanukkah, chanukka, chanuka, hanoucca, janucá, chanoeka
     IL/Purim from dusk: Purim, pourim, poerim
     IL/Purim +1 from dusk: Shushan Purim, schuschan purim
     IL/Pesach for 8 days from dusk: Pesach, pessach, pesah, pessah, pésaj, passah, passover

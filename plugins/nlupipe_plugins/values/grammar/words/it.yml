@@ -105,7 +105,7 @@ words:
     1: domani
     2: dopodomani, dopo domani
   day_beside: {-1: vigilia?, 1: indomani?}
-  weekend: fine settimana, finesettimana, week-end, weekend
+  weekend: fine settimana, finesettimana, week-end, weekend, we?
   season: {3: primavera, 6: estate, 9: autunno, 12: inverno}
   feast_word: giorno, il giorno, festa
   holiday:
@@ -118,7 +118,7 @@ words:
     05-01: Festa dei lavoratori, festa del lavoro, giorno dei lavoratori
     06-02: Festa della Repubblica
     08-15: Ferragosto, assunzione?
-    11-01: Ognissanti, tutti i santi
+    11-01: Ognissanti, tutti i santi, giorno dei santi
     11-02: Commemorazione dei defunti, giorno dei morti
     12-08: Immacolata Concezione, immacolata~
     12-24: Vigilia di Natale, vigilia~
@@ -179,12 +179,12 @@ words:
     lunch: a pranzo, per pranzo?
     after lunch: dopo pranzo
     afternoon: di pomeriggio, al pomeriggio
-    evening: di sera, alla sera, a cena?
+    evening: di sera, alla sera, verso sera, a cena?
     night: di notte
   named_part:
     -1 evening: iersera
-    0 morning: stamattina, stamani, stamane
-    0 tonight: stasera, stanotte, questa sera, questa notte
+    0 morning: stamattina, stamani, stamane, sta mattina
+    0 tonight: stasera, sta sera, stanotte, sta notte, questa sera, questa notte
     1 morning: domattina
   part_hint: {morning: "colazione, svegliami", evening: cena}
   now: {now: "adesso~, ora?, subito~, immediatamente, proprio ora, in questo momento?"}
@@ -202,7 +202,7 @@ words:
   of: di, d', del, dello, della, dei, degli, delle, dell'
   at: alle, all', alle ore, ore, per le, per l', verso le, verso l', intorno alle, sono le
   near: a, ad, al, alla, verso, circa, intorno a
-  in: tra, fra
+  in: tra, fra, in
   during: in, nel, nella, nello, nell', nei, negli, nelle, durante
   lasting: per
   within: entro

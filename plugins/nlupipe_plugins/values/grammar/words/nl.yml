@@ -147,6 +147,7 @@ words:
   holidays: feestdagen
 
   noon: {0: middernacht}
+  meridiem: {am: am}
   oclock: {mark: uur?}
   hour_sign: +u, +h, u
   sharp: precies, stipt
@@ -204,6 +205,7 @@ words:
     after: na, later dan
     before: eerder dan
     until: tot, tot en met, t/m, uiterlijk, ten laatste, op zijn laatst, op z'n laatst, niet later dan
+  bound_after: {from: "op zijn vroegst, op z'n vroegst, of later", until: "op zijn laatst, op z'n laatst, of eerder"}
   # "Voor 19:00" is as often "for" as "before".
   weak_bound: {before: voor}
 
