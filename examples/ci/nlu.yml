@@ -28,8 +28,10 @@ jobs:
       - name: Keep the encoder between runs
         uses: actions/cache@v4
         with:
-          path: ~/.cache/huggingface
-          key: encoder-${{ hashFiles('config.yml') }}
+          path: |
+            ~/.cache/huggingface
+            ~/.cache/nlupipe
+          key: encoder-${{ hashFiles('config.yml', 'requirements.txt') }}
 
       # Add --fail-on-warnings to be strict.
       - name: Check the data
