@@ -31,7 +31,8 @@ class LazyGroup(click.Group):
                 encoding = stream.encoding if stream.isatty() else "utf-8"
                 stream.reconfigure(encoding=encoding, errors="backslashreplace")
         # Or click would turn the text "*" into the names of files.
-        return super().main(*arguments, **{"windows_expand_args": False} | settings)
+        settings.setdefault("windows_expand_args", False)
+        return super().main(*arguments, **settings)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [*self._lazy, *self.commands]

@@ -10,8 +10,7 @@ from string import Template
 
 import click
 
-import nlupipe
-from nlupipe import Location, NlupipeError, Problem
+from nlupipe import Location, NlupipeError, Problem, api
 from nlupipe.cli.group import Command
 from nlupipe.core.registry import installed
 from nlupipe.io.files import write_text
@@ -55,7 +54,7 @@ def _plugin_names(name: str) -> dict[str, str]:
     module = "_".join(["nlupipe", *words]).lower()
     if not re.fullmatch(r"[A-Za-z](?:[\w-]{0,60}[A-Za-z0-9])?", name, re.ASCII) or not component.isidentifier():
         raise NlupipeError(f"'{name}' cannot name a plugin. Use letters, digits and hyphens, as in 'spell-check'.")
-    taken = {*installed().components, *nlupipe.__all__, *keyword.kwlist, "Counter", "Field", "KnownWords"}
+    taken = {*installed().components, *api.__all__, *keyword.kwlist, "Counter", "Field", "KnownWords"}
     if component in taken or find_spec(module):
         raise NlupipeError(f"the name '{name}' is taken, by nlupipe or by a plugin. Choose another.")
     return {"component": component, "module": module, "distribution": module.replace("_", "-")}

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
 import click
 
@@ -23,7 +22,10 @@ def shell(model_path: str, options: Options, plugins: Sequence[str]) -> None:
         import readline  # noqa: F401 - importing it gives input() a history
     path = nlupipe.find_model(model_path)
     model = nlupipe.load(path, plugins)
-    parse = partial(model.parse, explain=options.explain, **options.request())
+
+    def parse(text: str) -> nlupipe.Result:
+        return model.parse(text, explain=options.explain, **options.request())
+
     parse("")  # A bad time or zone ends the command, instead of failing each message.
     click.echo(f"Loaded {path}. Type a message, or /stop to leave.", err=True)
     with suppress(EOFError, KeyboardInterrupt):

@@ -1,5 +1,5 @@
-import hashlib
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 
@@ -71,12 +71,19 @@ def test_an_everyday_word_is_not_taken_for_the_code_or_name_that_it_spells(text,
 def test_the_time_of_other_threads_is_not_blamed_on_a_regex():
     config = {"pipeline": [{"name": "Tokenizer"}, {"name": "PatternMatcher"}]}
     model = bot({"greet": ["hi"]}, config, regex={"ticket": [r"TB-\d{5}"]})
-    with ThreadPoolExecutor(34) as threads:
-        # Hashing goes on beside the interpreter, as numpy's and ONNX's work does.
-        busy = [threads.submit(hashlib.pbkdf2_hmac, "sha256", b"", b"", 1_000_000) for _ in range(2)]
-        texts = ["TB-12345 and TB-1 " * 70] * 64
-        assert [result.text for result in threads.map(model.parse, texts)] == texts
-        assert all(job.result() for job in busy)
+    done, text = Event(), "TB-12345 " * 1000
+
+    def keep_busy():
+        while not done.is_set():
+            pass
+
+    with ThreadPoolExecutor(8) as threads:
+        try:
+            for _ in range(8):
+                threads.submit(keep_busy)
+            assert [model.parse(text).text for _ in range(10)] == [text] * 10
+        finally:
+            done.set()
 
 
 @pytest.mark.parametrize("address", ["lima.desk@example.org", "help@lima.example", "https://example.org/lima/map"])
