@@ -8,16 +8,14 @@ validation:
   anchors: warn
 
 theme:
-  name: material
-  font: false  # They would come from another host.
-  features: [content.code.copy, navigation.footer, navigation.sections, search.highlight]
-  palette:
-    - {media: "(prefers-color-scheme: light)", scheme: default}
-    - {media: "(prefers-color-scheme: dark)", scheme: slate}
+  name: readthedocs
+  highlightjs: false  # It would come from another host.
+  navigation_depth: 2
+extra_css: [site.css]
 
 nav:
-  - Home: index.md
   - Start:
+      - Overview: index.md
       - tutorial.md
       - moving-from-rasa.md
       - glossary.md
@@ -71,5 +69,6 @@ plugins:
 markdown_extensions:
   - attr_list
   - mkdocs-click
+  - pymdownx.highlight: {noclasses: true, pygments_style: friendly}
   - pymdownx.superfences
   - toc: {permalink: true, toc_depth: 3}

@@ -1,4 +1,7 @@
-"""Each page's bash and Python blocks run, in order, in a folder with a copy of examples/. Its links lead somewhere."""
+"""Each page's bash and Python blocks run, in order, in a folder with a copy of examples/.
+
+The links are checked by the site's build, and the reference pages in test_reference.py.
+"""
 
 import os
 import re
@@ -68,23 +71,3 @@ def test_a_failing_block_fails_its_page(blocks, shown, tmp_path):
     status, output = run_page(write(tmp_path / "page.md", blocks), tmp_path)
     assert status == 1
     assert shown in output
-
-
-def prose_of(page):
-    return doc_pages.FENCED.sub("", page.read_text(encoding="utf-8"))
-
-
-def anchors_of(page):
-    headings = re.findall(r"^#+ (.*)", prose_of(page), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_links_lead_somewhere(page):
-    prose = re.sub(r"`[^`\n]*`|^    .*", "", prose_of(page), flags=re.MULTILINE)
-    broken = []
-    for path, anchor in re.findall(r"\]\(([^)#:\s]*)(?:#([^)]*))?\)", prose):
-        target = page.parent / path if path else page
-        if not target.exists() or (anchor and target.suffix == ".md" and anchor not in anchors_of(target)):
-            broken.append(f"{path}#{anchor}")
-    assert not broken

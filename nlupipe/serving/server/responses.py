@@ -99,6 +99,8 @@ class Result(Body):
     text_tokens: list[tuple[int, int]]
     """The start and end of each token."""
     response_selector: dict[str, Any] | None = None
+    stage: str | None = None
+    """The stage of a cascade that answered."""
     explanation: list[dict[str, Any]] | None = None
     """What each step did, if the request has `explain`."""
     clauses: list[Clause] | None = None
