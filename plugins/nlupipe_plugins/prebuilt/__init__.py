@@ -1,0 +1,1 @@
+"""Names of people, places and organizations, and addresses, found with no annotation."""

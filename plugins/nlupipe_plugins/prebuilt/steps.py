@@ -1,0 +1,131 @@
+"""The two steps: one marks names before the intent is known, and one makes them entities."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from nlupipe import Component, Match, Message, NlupipeError, Settings, Training
+from nlupipe.spans import Overlap, Proposal, SpanIndex, propose
+from nlupipe_plugins.prebuilt.names import Name, find_names
+from nlupipe_plugins.shared.name_types import NAME_TYPES
+from nlupipe_plugins.shared.roles import RoleCues
+
+
+def _declared(settings: Settings) -> dict[str, str]:
+    return {name: own["type"] for name, own in settings.entities.items() if own.get("type") in NAME_TYPES}
+
+
+@dataclass
+class WantedTypes:
+    """The types of name that the config declares, if the pipeline's encoder knows names."""
+
+    types: set[str]
+
+
+class NameMatcher(Component[WantedTypes]):
+    """Marks the people, places, organizations and addresses that the default encoder sees, if the config wants any."""
+
+    requires = {"tokens"}
+    uses = {"cues"}
+    provides = {"matches"}
+    entity_keys = {"type"}
+
+    def fit(self, training: Training) -> WantedTypes:
+        declared, data = _declared(training.settings), training.data
+        if any(message.cues for message in training.messages):
+            return WantedTypes(set(declared.values()))
+        listed = {*data.entity_types, *(lookup.name for lookup in data.lookups)}
+        for name, kind in declared.items():
+            if name not in listed and "catalog" not in training.settings.entities[name]:
+                raise NlupipeError(
+                    f"'{name}' has the type '{kind}', which only the English encoder of the default pipeline finds, "
+                    "and this bot is trained without it. Train with 'extends: default' on English examples, or "
+                    f"annotate '{name}' in your examples.",
+                    training.settings.entities[name].locate("type"),
+                )
+        return WantedTypes(set())
+
+    @property
+    def idle(self) -> bool:
+        return not self.state.types
+
+    def process(self, message: Message) -> None:
+        if message.cues and message.tokens:
+            names = find_names(message.tokens, message.cues.tokens)
+            message.matches += [Match(name.start, name.end, name.type, "name", name) for name in names]
+
+
+@dataclass
+class NamedEntity:
+    """An entity whose type is a kind of name."""
+
+    type: str
+    intents: set[str] | None
+    """Those whose examples annotate it. None if it is wanted whatever the intent."""
+    roles: RoleCues
+
+
+@dataclass
+class NamedEntities:
+    """The config's entities that have such a type."""
+
+    entities: dict[str, NamedEntity]
+
+
+class NameExtractor(Component[NamedEntities]):
+    """Makes entities of the marked names, for those that have the type person, place, organization or address."""
+
+    requires = {"matches"}
+    uses = {"entities", "intent", "clauses"}
+    provides = {"entities"}
+    fit_reads = frozenset()
+    entity_keys = {"type"}
+
+    anywhere: tuple[str, ...] = Field(
+        default=(), description="Entities to report whatever the intent and the other entities, as spaCy does."
+    )
+
+    def fit(self, training: Training) -> NamedEntities:
+        shown = training.facts.intents_by_entity
+        return NamedEntities(
+            {
+                name: NamedEntity(
+                    kind, None if name in self.anywhere else shown.get(name), RoleCues.of(name, training.examples)
+                )
+                for name, kind in _declared(training.settings).items()
+            }
+        )
+
+    @property
+    def idle(self) -> bool:
+        return not self.state.entities
+
+    def process(self, message: Message) -> None:
+        propose(message, self._proposals(message))
+
+    def _proposals(self, message: Message) -> Iterator[Proposal]:
+        entities, tagged = self.state.entities, SpanIndex(message.entities)
+        for match in message.matches:
+            if not (fitting := [name for name, own in entities.items() if own.type == match.label]):
+                continue
+            # Where the tagger has found the name, it knows which entity that is, and the match knows its edges.
+            pieces = [entity for entity in tagged.over(match) if entity.entity in fitting]
+            if any(piece.start <= match.start and match.end <= piece.end for piece in pieces):
+                continue
+            if len({piece.entity for piece in pieces}) > 1:  # Such as a first name and a last name.
+                continue
+            for name in [pieces[0].entity] if pieces else self._wanted(message, match, fitting):
+                role = pieces[0].role if pieces else entities[name].roles.role(message, match.start, match.end)
+                entity = message.rule_entity(name, match.start, match.end, self.id, role)
+                if isinstance(match.payload, Name):
+                    entity.confidence = match.payload.confidence
+                overlap = Overlap.REPLACE if pieces else Overlap.YIELD
+                yield Proposal([entity], Overlap.COEXIST if name in self.anywhere else overlap)
+
+    def _wanted(self, message: Message, match: Match, fitting: list[str]) -> list[str]:
+        """The entities that an untagged name may be, the likeliest first."""
+        intents, entities = message.intents_at(match.start), self.state.entities
+        asked_for = [name for name in fitting if name in message.context.expected_entities]
+        shown = [name for name in fitting if not (entities[name].intents or set()).isdisjoint(intents)]
+        return list(dict.fromkeys([*asked_for, *shown, *(name for name in fitting if entities[name].intents is None)]))
