@@ -5,11 +5,18 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from nlupipe import Component, Match, Message, NlupipeError, Settings, Training
+from nlupipe import Component, Match, Message, NlupipeError, Settings, Training, TrainingData
 from nlupipe.spans import Overlap, Proposal, SpanIndex, propose
 from nlupipe_plugins.prebuilt.names import Name, find_names
 from nlupipe_plugins.shared.name_types import NAME_TYPES
 from nlupipe_plugins.shared.roles import RoleCues
+
+_SAMPLES = {
+    "person": ("Anna", "Wei Chen", "Omar", "Grace Okafor", "Dr Novak", "Luis de la Cruz", "Priya", "Sean O'Hara"),
+    "place": ("Lisbon", "New Zealand", "Nairobi", "San Diego", "Bavaria", "Osaka", "Peru", "Stoke-on-Trent"),
+    "organization": ("Acme Ltd", "Ikea", "Northside Bank", "Unicef", "Miller & Sons", "City Power", "Lufthansa"),
+    "address": ("12 Mill Lane", "450 Oak Avenue, Springfield", "7b Station Road", "2201 N 5th St", "3 Queen's Square"),
+}
 
 
 def _declared(settings: Settings) -> dict[str, str]:
@@ -30,6 +37,10 @@ class NameMatcher(Component[WantedTypes]):
     uses = {"cues"}
     provides = {"matches"}
     entity_keys = {"type"}
+
+    def sample_values(self, entity: str, data: TrainingData, settings: Settings) -> tuple[str, ...]:
+        """Some names of the entity's type, for templates."""
+        return _SAMPLES.get(_declared(settings).get(entity, ""), ())
 
     def fit(self, training: Training) -> WantedTypes:
         declared, data = _declared(training.settings), training.data
