@@ -1,6 +1,6 @@
 """Finds the values that the words around them deny or correct."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import TypeVar
 
 from nlupipe import Annotation, Entity
@@ -25,18 +25,22 @@ def denied(text: str, values: Sequence[_Value], words: Wordings, within: Sequenc
     return found
 
 
-def corrections(text: str, entities: Sequence[Entity], words: Wordings) -> Iterator[tuple[Entity, Entity]]:
-    """Each value that is taken back, and the one that replaces it: "$500, no, $50"."""
+def corrections(
+    text: str, entities: Sequence[Entity], words: Wordings, listed: Container[str]
+) -> Iterator[tuple[Entity, Entity]]:
+    """Each value that is taken back, and the one that replaces it: "$500, no, $50".
+
+    The entities in `listed` come several at a time, so a bare "no" between two denies the second: "ham no olives".
+    """
     earlier: dict[str, list[Entity]] = {}
     previous_end = 0
     for new in sorted(entities, key=lambda entity: entity.start):
         rivals = earlier.setdefault(new.entity, [])
         if rivals and rivals[-1].end <= new.start:
             start = max(min(previous_end, new.start), new.start - _REACH)
-            repair = "(?:<repair>|<bare_no>)" if _is_name_or_number(text, new) else "<repair>"
-            if cue := words[rf"\b{repair}\W*+(?:<filler>\b\W*+){{0,3}}(?P<links>{_LINKS})$"].search(
-                text, start, new.start
-            ):
+            may_be_denied = new.entity in listed and not _is_name_or_number(text, new)
+            repair = "<repair>" if may_be_denied else "(?:<repair>|<bare_no>)"
+            if cue := words[rf"\b{repair}\W*+(?:<filler>\b\W*+){{0,3}}(?P<links>{_LINKS})$"].search(text, start, new.start):
                 old = _corrected(text, rivals, cue["links"])
                 rivals.remove(old)
                 yield old, new
@@ -46,9 +50,7 @@ def corrections(text: str, entities: Sequence[Entity], words: Wordings) -> Itera
 
 def _corrected(text: str, rivals: list[Entity], links: str) -> Entity:
     """The value that had the same words before it, as in "from Oslo to Rome, no, from Bergen", or else the last."""
-    same_links = (
-        old for old in reversed(rivals[-_REACH:]) if text[: old.start][-len(links) :].lower() == links.lower()
-    )
+    same_links = (old for old in reversed(rivals[-_REACH:]) if text[: old.start][-len(links) :].lower() == links.lower())
     return next(same_links, rivals[-1]) if links else rivals[-1]
 
 

@@ -38,7 +38,8 @@ def find_refusals(text: str, words: Wordings) -> list[Refusal]:
             edge = words[rf"{_PAUSE}|\s<clause_end>\b"].search(text, cue.end())
             end = edge.start() if edge else len(text)
             if cue.end() < end:
-                found.append(Refusal(start, cue.end(), end, is_thing=cue["action"] is None))
+                is_thing = cue["action"] is None or words[r"<receiving>\b"].match(text, cue.end()) is not None
+                found.append(Refusal(start, cue.end(), end, is_thing))
     return found
 
 

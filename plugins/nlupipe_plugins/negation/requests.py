@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from nlupipe import Component, Intent, Message, Training
-from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, Scope, fold_case, label_words
+from nlupipe import Component, Intent, Message, Scope, Training
+from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, fold_case, label_words
 from nlupipe_plugins.negation.denials import denied
 from nlupipe_plugins.negation.refusals import Refusal, find_refusals, has_cue, negation_words, without_refusals
 from nlupipe_plugins.shared.wordings import Wordings

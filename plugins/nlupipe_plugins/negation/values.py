@@ -21,6 +21,8 @@ class DeniedAnnotations:
     language: str
     roles: dict[str, dict[str, list[str | None]]]
     """By intent and entity, their roles, the commonest first. Under "" are those that are mostly denied."""
+    listed: set[str]
+    """The entities that are denied in an example, or stand twice in one."""
 
 
 class ExcludedValues(Component[DeniedAnnotations]):
@@ -36,7 +38,9 @@ class ExcludedValues(Component[DeniedAnnotations]):
         words = negation_words(language)
         roles = defaultdict[str, defaultdict[str, Counter[str | None]]](lambda: defaultdict(Counter))
         annotated, negated = Counter[tuple[str, str | None]](), Counter[tuple[str, str | None]]()
+        listed: set[str] = set()
         for example in training.examples:
+            listed.update(name for name, count in Counter(span.entity for span in example.entities).items() if count > 1)
             annotated.update((span.entity, span.role) for span in example.entities)
             if not example.entities or not has_cue(example.text, words):
                 continue
@@ -55,6 +59,7 @@ class ExcludedValues(Component[DeniedAnnotations]):
                 intent: {entity: [role for role, _ in counts.most_common()] for entity, counts in own.items()}
                 for intent, own in roles.items()
             },
+            listed | {entity for entity, _ in negated},
         )
 
     @property
@@ -70,11 +75,13 @@ class ExcludedValues(Component[DeniedAnnotations]):
         if not message.entities or not has_cue(text, words):
             return
         excluded: dict[int, ExcludedEntity] = {}
-        for old, new in corrections(text, message.entities, words):
+        corrected: set[int] = set()
+        for old, new in corrections(text, message.entities, words, self.state.listed):
             excluded[id(old)] = ExcludedEntity(old, "replaced")
+            corrected.add(id(new))
             new.role, new.group = old.role, old.group
         for entity in denied(text, message.entities, words, self._refused(message)):
-            if id(entity) in excluded:
+            if id(entity) in excluded or id(entity) in corrected:
                 continue
             if not (roles := self._annotated_roles(message, entity)):
                 excluded[id(entity)] = ExcludedEntity(entity, "negated")

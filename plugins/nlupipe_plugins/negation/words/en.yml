@@ -3,7 +3,7 @@
 # A text with none of these has nothing negated or corrected.
 cue: |
   no|not|nope|never|neither|nor|\w+n't|cannot|without|w/o|except|excluding|minus|instead|rather|than|opposed|but
-  avoid|refrain|hold|skip|leave|forget|sorry|wait|meant?|actually|oops|whoops|make|scratch|strike|correction|bad|mistake|should|change|thoughts?
+  er|uh|avoid|refrain|hold|skip|leave|forget|sorry|wait|meant?|actually|oops|whoops|make|scratch|strike|correction|bad|mistake|should|change|thoughts?
 
 # Requests. A refusal starts a clause, after any fillers, and runs to the clause's end.
 filler: |
@@ -20,15 +20,17 @@ refused_action: |
   (i|we) (prefer|decided|have decided|told you|asked you|want you|need you) (not to|to not)|i've decided not to
   (i|we) (wouldn't|would not) (like|want)( you)? to|i'd not like to|i refuse to
   (i'm|i am|we're|we are) (not|no longer) (going|ready|looking|trying|planning|asking|willing)( you)? to
-  (i'm|i am|we're|we are) (not|no longer) interested in(?= \w+ing\b)
-  (there's |there is )?no (need|reason)( for you)? to|you (<dont>|no longer) (need|have) to|you (needn't|need not)
+  (i'm|i am|we're|we are) (not|no longer)( interested in)?(?= (?!<statement>\b|getting|seeing|receiving|feeling|working|having|finding|hearing|understanding)\w+ing\b)
+  (there's |there is )?no (need|reason)( for you)? to|i have no (wish|desire|plans?|need) to|i have no intention (of|to)|you (<dont>|no longer) (need|have) to|you (needn't|need not)
   you (must|should|may|shall|are|better|had better) (not|never)( to)?|you (mustn't|shouldn't)|(let's|let us|better|best) not( to)?
   (can|could|would|will) (you|u|we)( please)? not|(make sure|be sure|try|remember|be careful)( that)?( you)? (not to|to not|<dont>)
   under no circumstances?|on no account|refrain from|hold off( on)?|(?<=please\s)not(?! <link>\b)
   (<dont>|never)(?! (<want>|<statement>)\b)( you dare| ever| bother( to)?)?|<dont> (<want>)( you)? to
 refused_thing: |
   (<subject> )?(<dont>|no longer)( really| actually| even| think i)? (<want>)|(i|we) (won't|will not) (need|be needing)
-  ((i'm|i am|we're|we are) )?(not|no longer) (interested in|looking for)|no need for|i (didn't|did not|never) ask(ed)? for
+  ((i'm|i am|we're|we are) )?(not|no longer) (interested in|looking for)|no need for|no more|i (didn't|did not|never) ask(ed)? for
+# To refuse one of these actions is to refuse the thing.
+receiving: (receive|get|keep|have|see|hear)|(send|show|give|e?mail|text|call|contact|notify) (me|us)
 # After a bare "don't" or "never", these report a fact or ask for the opposite.
 statement: |
   forget|fail|hesitate|let me forget|mind|worry|wait|know|think|understand|get|have|see|remember|recall|recogni[sz]e|like|care|feel|seem|believe|work|suppose
@@ -47,13 +49,13 @@ plain_no: no|nope|nah|no way|no thanks?( you)?|not (now|really|today|yet|at all)
 link: the|a|an|any|some|my|our|that|this|to|from|at|on|in|for|with|by|of|into|via|using|it's|it is|one
 denial: |
   not|neither|nor|without|w/o|except|excluding|minus|instead of|rather than|other than|as opposed to|in place of
-  (anything|anywhere|anyone|any \w+|everything|all) but|hold the|leave (out|off)|skip the
+  (anything|anywhere|anyone|any \w+|everything|all) but|hold the|leave (out|off)|skip the|(can't|cannot) (do|make)
 # Before a plain word this denies it, as in "no onions". Before a name or a number it corrects.
 bare_no: "no"
 # After these, a denial is part of a statement or a suggestion.
 states: |
   (?<!it\s)(is|was)|are|were|am|i'm|we're|they're|there's|do|does|did|can|could|will|would|have|has|had|got|why|if|or|still
 repair: |
-  no\s*[,.!-]+|nope|no no|wait|sorry|oops|whoops|actually|(or )?rather|i meant?|correction|my (bad|mistake)|(scratch|strike) that
+  no\s*[,.!-]+|nope|no no|wait|sorry|oops|whoops|er,|uh,|(?<!and\s)actually|(or )?rather|i meant?|correction|my (bad|mistake)|(scratch|strike) that
   make (that|it)|that should be|change (that|it) to|on second thoughts?
 and: or|and|nor|&|/
