@@ -40,7 +40,9 @@ def corrections(
             start = max(min(previous_end, new.start), new.start - _REACH)
             may_be_denied = new.entity in listed and not _is_name_or_number(text, new)
             repair = "<repair>" if may_be_denied else "(?:<repair>|<bare_no>)"
-            if cue := words[rf"\b{repair}\W*+(?:<filler>\b\W*+){{0,3}}(?P<links>{_LINKS})$"].search(text, start, new.start):
+            if cue := words[rf"\b{repair}\W*+(?:<filler>\b\W*+){{0,3}}(?P<links>{_LINKS})$"].search(
+                text, start, new.start
+            ):
                 old = _corrected(text, rivals, cue["links"])
                 rivals.remove(old)
                 yield old, new
@@ -50,7 +52,9 @@ def corrections(
 
 def _corrected(text: str, rivals: list[Entity], links: str) -> Entity:
     """The value that had the same words before it, as in "from Oslo to Rome, no, from Bergen", or else the last."""
-    same_links = (old for old in reversed(rivals[-_REACH:]) if text[: old.start][-len(links) :].lower() == links.lower())
+    same_links = (
+        old for old in reversed(rivals[-_REACH:]) if text[: old.start][-len(links) :].lower() == links.lower()
+    )
     return next(same_links, rivals[-1]) if links else rivals[-1]
 
 

@@ -40,7 +40,9 @@ class ExcludedValues(Component[DeniedAnnotations]):
         annotated, negated = Counter[tuple[str, str | None]](), Counter[tuple[str, str | None]]()
         listed: set[str] = set()
         for example in training.examples:
-            listed.update(name for name, count in Counter(span.entity for span in example.entities).items() if count > 1)
+            listed.update(
+                name for name, count in Counter(span.entity for span in example.entities).items() if count > 1
+            )
             annotated.update((span.entity, span.role) for span in example.entities)
             if not example.entities or not has_cue(example.text, words):
                 continue
