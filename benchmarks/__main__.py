@@ -19,6 +19,7 @@ _START, _END = "<!-- figures -->", "<!-- end of figures -->"
 _PARTS: dict[str, Callable[[argparse.Namespace, Path], tuple[Path | None, ...]]] = {
     "accuracy": lambda given, work: (given.data,),
     "small_bots": lambda given, work: (given.data,),
+    "dialogue": lambda given, work: (given.data,),
     "messages": lambda given, work: (given.data,),
     "values": lambda given, work: (given.data,),
     "catalogs": lambda given, work: (),

@@ -4,7 +4,18 @@ from nlupipe.config import Config, ConfigFormat, load_config
 from nlupipe.core.component import Component
 from nlupipe.core.filling import MissingSlots
 from nlupipe.core.hooks import hookimpl
-from nlupipe.core.message import Clause, Context, Entity, ExcludedEntity, Intent, Match, Message, SparseVector, Token
+from nlupipe.core.message import (
+    Clause,
+    Context,
+    Entity,
+    ExcludedEntity,
+    Intent,
+    Match,
+    Message,
+    Scope,
+    SparseVector,
+    Token,
+)
 from nlupipe.core.pipeline import Pipeline
 from nlupipe.core.result import Result
 from nlupipe.core.slot_values import Amount, Interval
@@ -39,6 +50,7 @@ __all__ = [
     "Pipeline",
     "Problem",
     "Result",
+    "Scope",
     "Settings",
     "SparseVector",
     "Token",

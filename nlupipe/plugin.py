@@ -38,6 +38,7 @@ from nlupipe.core.protocols import (
     OffersValues,
     OwnsLabels,
     ReadsRequestCatalogs,
+    Rereads,
 )
 from nlupipe.core.slots import slot_name
 from nlupipe.core.token_features import DroppableFeatures
@@ -106,6 +107,7 @@ __all__ = [
     "Placeholder",
     "Progress",
     "ReadsRequestCatalogs",
+    "Rereads",
     "SentenceCues",
     "Sheet",
     "TokenCues",

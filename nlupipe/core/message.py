@@ -37,6 +37,7 @@ PARTS = {
     "intent": ("ranking", "intents", "exact"),
     "clauses": ("clauses",),
     "answer": ("is_answer",),
+    "negation": ("refused", "is_negated"),
     "entities": ("entities", "excluded_entities"),
     "verdict": ("in_scope", "rejected"),
 }
@@ -68,6 +69,13 @@ class Clause(NamedTuple):
 
     start: int
     intent: str | None
+
+
+class Scope(NamedTuple):
+    """The words that a negation covers: "cancel it" in "don't cancel it"."""
+
+    start: int
+    end: int
 
 
 def put_first(best: Intent, guesses: Iterable[Intent]) -> list[Intent]:
@@ -223,6 +231,10 @@ class Message:
     """Empty unless the text is read as several requests."""
     is_answer: bool = False
     """The text is just the value that the bot has asked for, so it need not be like any example."""
+    refused: Sequence[Scope] = ()
+    """The words of each request that the user refuses."""
+    is_negated: bool = False
+    """The best guess is a request that the user refuses, so a gate rejects it."""
     entities: list[Entity] = field(default_factory=list)
     """Until a step has settled them, they are proposals and may overlap."""
     excluded_entities: Sequence[ExcludedEntity] = ()

@@ -15,7 +15,7 @@ from nlupipe.core.examples import TrainingData
 from nlupipe.core.hooks import hookimpl, plugin_manager
 from nlupipe.core.message import Message
 from nlupipe.core.nesting import walk
-from nlupipe.core.protocols import OwnsLabels, ReadsRequestCatalogs
+from nlupipe.core.protocols import OwnsLabels, ReadsRequestCatalogs, Rereads
 from nlupipe.core.registry import installed
 from nlupipe.core.training import Training
 from nlupipe.io import paths
@@ -127,9 +127,10 @@ class Pipeline(Component[FittedSteps]):
             manager.register(observer)
         observe = manager.subset_hook_caller("nlupipe_observe", ())
         # pluggy calls the last registered first.
-        for step in reversed(self.state.steps):
-            if is_at_work(step):
-                manager.register(_Adapter(step, observe, bool(observers)))
+        steps = list(filter(is_at_work, self.state.steps))
+        for place, step in reversed(list(enumerate(steps))):
+            runner = step.rereading(steps[:place]) if isinstance(step, Rereads) else step
+            manager.register(_Adapter(runner, observe, bool(observers)))
         return manager.subset_hook_caller("nlupipe_process", observers) if observers else manager.hook.nlupipe_process
 
 

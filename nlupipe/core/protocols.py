@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import ClassVar, Protocol, Self, runtime_checkable
 
+from nlupipe.core.component import Component
 from nlupipe.core.examples import TrainingData
 from nlupipe.core.training import Settings
 
@@ -75,3 +76,11 @@ class ReadsRequestCatalogs(Protocol):
     """A step that runs for a request with `catalogs`, even if it is otherwise `idle`."""
 
     reads_request_catalogs: ClassVar[bool]
+
+
+@runtime_checkable
+class Rereads(Protocol):
+    """A step that has the steps before it parse other texts, such as one clause of a message."""
+
+    def rereading(self, earlier: Sequence[Component]) -> Component:
+        """The copy that the pipeline runs in its place. `earlier` are the fitted steps before it."""

@@ -16,12 +16,18 @@ pipeline:
   - name: NGramFeaturizer
   - name: LexicalFeaturizer
 
+  # For entities of the type person, place, organization or address. It needs the encoder that `default` adds.
+  - name: NameMatcher
+
   # The classifier scores every intent. A training sentence then gets its own label, whatever the scores say.
   - name: LinearClassifier
   - name: ExactMatch
 
   # A request can say what the bot has just asked for. A bare "Nice" is then the city.
   - name: ExpectedAnswer
+
+  # "Don't cancel it" is no request to cancel. It gets an intent whose examples are like that, or the gate rejects it.
+  - name: NegatedRequests
 
   # The tagger sees the predicted intent. Regexes and lookups that are named after an entity add what it missed.
   - name: CRFTagger
@@ -30,6 +36,7 @@ pipeline:
   # A message that matches a template gets that template's intent and entities.
   - name: TemplateMatcher
   - name: SpanRepair
+  - name: NameExtractor
 
   # For retrieval intents such as faq/hours, it picks the response.
   - name: ResponseRetriever
@@ -38,6 +45,9 @@ pipeline:
   - name: SynonymMapper
   - name: ValueNormalizer
   - name: CatalogResolver
+
+  # A value that the user denies or takes back moves to `excluded_entities`.
+  - name: ExcludedValues
 
   # The parts of an order, such as "2 large teas and a scone", get the number of their line as their group.
   - name: GroupLinker

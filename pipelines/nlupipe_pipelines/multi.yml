@@ -12,9 +12,11 @@ pipeline:
         PayloadParser: null
         ValueNormalizer: null
         CatalogResolver: null
+        ExcludedValues: null
         GroupLinker: null
 
   # Values are resolved and lines are numbered once, in the whole text.
   - name: ValueNormalizer
   - name: CatalogResolver
+  - name: ExcludedValues
   - name: GroupLinker

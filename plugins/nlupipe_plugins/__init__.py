@@ -18,10 +18,13 @@ def nlupipe_components() -> list[type[Component]]:
     from nlupipe_plugins.forms.expected import ExpectedAnswer
     from nlupipe_plugins.gate.component import RejectGate
     from nlupipe_plugins.multi.component import ClauseSplitter
+    from nlupipe_plugins.negation.requests import NegatedRequests
+    from nlupipe_plugins.negation.values import ExcludedValues
     from nlupipe_plugins.neural.gemis import GemisGenerator
     from nlupipe_plugins.neural.joint import JointModel
     from nlupipe_plugins.patterns.extractor import PatternExtractor
     from nlupipe_plugins.patterns.matcher import PatternMatcher
+    from nlupipe_plugins.prebuilt.steps import NameExtractor, NameMatcher
     from nlupipe_plugins.rasa.payloads import PayloadParser
     from nlupipe_plugins.rasa.pretrained import LearntEntities
     from nlupipe_plugins.rasa.ranking import RankingLimit
@@ -43,9 +46,11 @@ def nlupipe_components() -> list[type[Component]]:
         NGramFeaturizer,
         LexicalFeaturizer,
         SentenceEncoder,
+        NameMatcher,
         LinearClassifier,
         ExactMatch,
         ExpectedAnswer,
+        NegatedRequests,
         ResponseRetriever,
         CRFTagger,
         CRFSuiteTagger,
@@ -55,11 +60,13 @@ def nlupipe_components() -> list[type[Component]]:
         PatternExtractor,
         TemplateMatcher,
         SpanRepair,
+        NameExtractor,
         LearntEntities,
         TaggerName,
         SynonymMapper,
         ValueNormalizer,
         CatalogResolver,
+        ExcludedValues,
         GroupLinker,
         RejectGate,
         RankingLimit,

@@ -56,4 +56,8 @@ def test_it_conforms(name, request):
     (step,) = load_config({"pipeline": [{"name": name, **options}]}).pipeline.steps
     data = replace(sample_data(), templates=[Template("[{seats}] seats to {city:to} [{day}]", "book")])
     config, texts = {"extends": "lite", "entities": ENTITIES}, ['/book{"city": "Paris"}', "9 seats to Porto today"]
+    texts += ["don't book a flight to Paris", "to Paris, no wait, Lisbon"]
+    if name in ("NameMatcher", "NameExtractor"):
+        config = {"extends": "default", "entities": {"stop": {"type": "place"}, "guest": {"type": "person"}}}
+        texts += ["my name is Olga Petrova"]
     check_component(step, data=data if name == "TemplateMatcher" else None, config=config, texts=texts)

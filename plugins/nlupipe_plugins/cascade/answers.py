@@ -13,7 +13,7 @@ from nlupipe.plugin import put_first, split_intents
 # People repeat short commands. Leaving out long texts bounds the cache's memory as well as its count.
 MAX_CACHED_LENGTH = 200
 
-_NOTES = ("cues", "catalogs", "clauses", "is_answer", "excluded_entities", "settler")
+_NOTES = ("cues", "catalogs", "clauses", "is_answer", "refused", "is_negated", "excluded_entities", "settler")
 _Key = tuple[str, frozenset[str], frozenset[str]]
 
 

@@ -1,15 +1,15 @@
 """The reject gate."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean
-from typing import Self
+from typing import Annotated, Self
 
 import numpy as np
 from pydantic import Field
 
-from nlupipe import Component, Message, Training
-from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, split_intents
+from nlupipe import Component, Message, Problem, Settings, Training, TrainingData
+from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, single_intents, split_intents, suggest
 from nlupipe.spans import delexicalize
 from nlupipe_plugins.gate.gibberish import is_gibberish
 from nlupipe_plugins.gate.learning import GateLearner
@@ -28,7 +28,7 @@ class RejectGate(Component[GateState]):
     """Answers nlu_fallback where the classifier is unsure and the text is unlike the predicted intent's examples."""
 
     requires = {"tokens", "intent"}
-    uses = {"features", "entities", "matches", "answer"}
+    uses = {"features", "entities", "matches", "answer", "negation"}
     provides = {"verdict"}
     fit_reads = {"tokens", "intent", "features"}
 
@@ -41,6 +41,14 @@ class RejectGate(Component[GateState]):
     ambiguity_threshold: float | None = Field(
         default=None, ge=0, le=1, description="Also rejects where the two best confidences differ by less than this."
     )
+    strict: dict[str, Annotated[float, Field(ge=0, le=1)]] = Field(
+        default={}, description="A higher threshold for intents whose errors cost more, as in {transfer: 0.6}."
+    )
+
+    def check(self, data: TrainingData, settings: Settings) -> Iterator[Problem]:
+        known = {*data.intents, *single_intents(data.intents)}
+        for intent in sorted(self.strict.keys() - known):
+            yield Problem(f"'strict' of {self.id} names '{intent}', which is no intent. {suggest(intent, known)}")
 
     def fit(self, training: Training) -> GateState:
         learner = GateLearner(training)
@@ -91,11 +99,19 @@ class RejectGate(Component[GateState]):
             message.in_scope = 0.0
             message.reject("gibberish", threshold)
             return
+        if message.is_negated:
+            message.in_scope = 0.0
+            message.reject("negated", threshold)
+            return
         message.in_scope = self._in_scope(message)
         if ranking[0].name in self.state.free_text or message.is_answer:
             message.in_scope = max(message.in_scope, threshold)
         elif message.in_scope < threshold:
             message.reject("unlike the examples", threshold)
+        if self.strict and not message.is_answer:
+            needed = max(self.strict.get(part, 0.0) for part in (ranking[0].name, *split_intents(ranking[0].name)))
+            if message.in_scope < needed:
+                message.reject("too unsure for a strict intent", needed)
         margin = ranking[0].confidence - ranking[1].confidence if len(ranking) > 1 else 1.0
         if self.ambiguity_threshold and margin < self.ambiguity_threshold:
             message.reject("ambiguous", threshold)

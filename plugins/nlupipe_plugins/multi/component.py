@@ -7,7 +7,19 @@ from math import exp, log, prod
 
 from pydantic import Field
 
-from nlupipe import Clause, Component, Context, Intent, Message, Pipeline, Problem, Settings, Training, TrainingData
+from nlupipe import (
+    Clause,
+    Component,
+    Context,
+    Intent,
+    Message,
+    Pipeline,
+    Problem,
+    Scope,
+    Settings,
+    Training,
+    TrainingData,
+)
 from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, RANKING_LENGTH, linking_words, links, split_intents
 from nlupipe.spans import SpanIndex
 from nlupipe_plugins.multi.cuts import Cut, CutModel, learn_cuts
@@ -116,6 +128,17 @@ class ClauseSplitter(Component[SplitterState]):
 
     def _join(self, message: Message, clauses: dict[int, Message], confidence: float) -> None:
         """`clauses` are by their start, and `confidence` is the probability that the text is not one request."""
+        message.refused = [
+            Scope(own.start + start, own.end + start) for start, clause in clauses.items() for own in clause.refused
+        ]
+        message.entities = [
+            replace(entity, start=entity.start + start, end=entity.end + start, intent=entity.intent or clause.intent)
+            for start, clause in clauses.items()
+            for entity in clause.entities
+        ]
+        message.clauses = [Clause(start, clause.intent) for start, clause in clauses.items()]
+        message.is_negated = False
+        clauses = {start: clause for start, clause in clauses.items() if not clause.is_negated}
         bests = [clause.ranking[0] for clause in clauses.values()]
         variants = [
             [*bests[:n], rival, *bests[n + 1 :]]
@@ -135,12 +158,6 @@ class ClauseSplitter(Component[SplitterState]):
             Intent(name, max(part.confidence for part in bests if name in split_intents(part.name)))
             for name in split_intents(best.name)
         ]
-        message.entities = [
-            replace(entity, start=entity.start + start, end=entity.end + start, intent=entity.intent or clause.intent)
-            for start, clause in clauses.items()
-            for entity in clause.entities
-        ]
-        message.clauses = [Clause(start, clause.intent) for start, clause in clauses.items()]
         # A gate among the parser's steps has judged each clause. The utterance is understood if all of them are.
         message.rejected = next((clause.rejected for clause in clauses.values() if clause.rejected), None)
         message.in_scope = min((c.in_scope for c in clauses.values() if c.in_scope is not None), default=None)
@@ -161,7 +178,9 @@ def _key(intents: Sequence[str]) -> str:
 
 def _are_requests(clauses: Sequence[Message]) -> bool:
     """Neighbours with one intent are one request: "I'd like fish" and "chips"."""
-    intents = [clause.intent for clause in clauses]
+    intents = [clause.intent for clause in clauses if not clause.is_negated]
+    if len(intents) < 2:
+        return False
     return all(intents) and OUT_OF_SCOPE_INTENTS.isdisjoint(intents) and all(a != b for a, b in pairwise(intents))
 
 

@@ -76,6 +76,8 @@ class ExcludedValues(Component[DeniedAnnotations]):
         text, words = message.text, self._wordings
         if not message.entities or not has_cue(text, words):
             return
+        # A tagger may take the unknown "wait" of "no wait" for a value.
+        message.entities = [e for e in message.entities if e.by_rule or e.fixed or not self._is_a_repair(text, e)]
         excluded: dict[int, ExcludedEntity] = {}
         corrected: set[int] = set()
         for old, new in corrections(text, message.entities, words, self.state.listed):
@@ -94,11 +96,15 @@ class ExcludedValues(Component[DeniedAnnotations]):
             listed = [*message.excluded_entities, *excluded.values()]
             message.excluded_entities = sorted(listed, key=lambda item: item.entity.start)
 
+    def _is_a_repair(self, text: str, entity: Entity) -> bool:
+        is_a_cue = self._wordings[r"(?:(?:<repair>|<bare_no>)\b\W*)+"].fullmatch(entity.text)
+        return bool(is_a_cue) and entity.start > 0 and entity.end < len(text) and entity.text.islower()
+
     def _refused(self, message: Message) -> list[Entity]:
         """The entities within a refusal. One that starts before it, such as a song's title, holds it."""
         return [e for e in message.entities if any(own.start <= e.start < own.end for own in message.refused)]
 
     def _annotated_roles(self, message: Message, entity: Entity) -> Sequence[str | None]:
-        intents = () if message.is_negated else message.intents_at(entity.start)
+        intents = () if message.is_negated and not message.exact else message.intents_at(entity.start)
         shown = (self.state.roles.get(intent, {}).get(entity.entity) for intent in (*intents, _ANY_INTENT))
         return next(filter(None, shown), ())

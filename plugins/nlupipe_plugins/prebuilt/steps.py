@@ -6,17 +6,11 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from nlupipe import Component, Match, Message, NlupipeError, Settings, Training, TrainingData
+from nlupipe.plugin import warn
 from nlupipe.spans import Overlap, Proposal, SpanIndex, propose
 from nlupipe_plugins.prebuilt.names import Name, find_names
-from nlupipe_plugins.shared.name_types import NAME_TYPES
+from nlupipe_plugins.shared.name_types import NAME_SAMPLES, NAME_TYPES
 from nlupipe_plugins.shared.roles import RoleCues
-
-_SAMPLES = {
-    "person": ("Anna", "Wei Chen", "Omar", "Grace Okafor", "Dr Novak", "Luis de la Cruz", "Priya", "Sean O'Hara"),
-    "place": ("Lisbon", "New Zealand", "Nairobi", "San Diego", "Bavaria", "Osaka", "Peru", "Stoke-on-Trent"),
-    "organization": ("Acme Ltd", "Ikea", "Northside Bank", "Unicef", "Miller & Sons", "City Power", "Lufthansa"),
-    "address": ("12 Mill Lane", "450 Oak Avenue, Springfield", "7b Station Road", "2201 N 5th St", "3 Queen's Square"),
-}
 
 
 def _declared(settings: Settings) -> dict[str, str]:
@@ -36,26 +30,16 @@ class NameMatcher(Component[WantedTypes]):
     requires = {"tokens"}
     uses = {"cues"}
     provides = {"matches"}
+    fit_reads = frozenset()
     entity_keys = {"type"}
 
     def sample_values(self, entity: str, data: TrainingData, settings: Settings) -> tuple[str, ...]:
         """Some names of the entity's type, for templates."""
-        return _SAMPLES.get(_declared(settings).get(entity, ""), ())
+        return NAME_SAMPLES.get(_declared(settings).get(entity, ""), ())
 
     def fit(self, training: Training) -> WantedTypes:
-        declared, data = _declared(training.settings), training.data
-        if any(message.cues for message in training.messages):
-            return WantedTypes(set(declared.values()))
-        listed = {*data.entity_types, *(lookup.name for lookup in data.lookups)}
-        for name, kind in declared.items():
-            if name not in listed and "catalog" not in training.settings.entities[name]:
-                raise NlupipeError(
-                    f"'{name}' has the type '{kind}', which only the English encoder of the default pipeline finds, "
-                    "and this bot is trained without it. Train with 'extends: default' on English examples, or "
-                    f"annotate '{name}' in your examples.",
-                    training.settings.entities[name].locate("type"),
-                )
-        return WantedTypes(set())
+        types = set(_declared(training.settings).values())
+        return WantedTypes(types if types and training.prepare(["hello"])[0].cues else set())
 
     @property
     def idle(self) -> bool:
@@ -98,6 +82,8 @@ class NameExtractor(Component[NamedEntities]):
     )
 
     def fit(self, training: Training) -> NamedEntities:
+        if any(isinstance(step, NameMatcher) and step.idle for step in training.earlier):
+            self._report_lost(training)
         shown = training.facts.intents_by_entity
         return NamedEntities(
             {
@@ -107,6 +93,23 @@ class NameExtractor(Component[NamedEntities]):
                 for name, kind in _declared(training.settings).items()
             }
         )
+
+    def _report_lost(self, training: Training) -> None:
+        """With no encoder that knows names, an entity is found only by its annotations or its lists."""
+        listed = {*training.data.entity_types, *(lookup.name for lookup in training.data.lookups)}
+        for name, kind in _declared(training.settings).items():
+            options = training.settings.entities[name]
+            if name in listed or "catalog" in options:
+                continue
+            problem = (
+                f"'{name}' has the type '{kind}', which only the English encoder of the default pipeline finds, and "
+                "this bot is trained without it. Train with 'extends: default' on English examples, or annotate "
+                f"'{name}' in your examples."
+            )
+            # A type that came with an export, or with spaCy's other types, is not the user's choice.
+            if options.location.file != "the data" and (name not in self.anywhere or listed.isdisjoint(self.anywhere)):
+                raise NlupipeError(problem, options.locate("type"))
+            warn(problem)
 
     @property
     def idle(self) -> bool:

@@ -9,6 +9,7 @@ from nlupipe.located_yaml import require_variables
 from nlupipe.plugin import RANKING_LENGTH, LocatedDict, OfferedComponents, logger, suggest, warn, with_locations
 from nlupipe_plugins.rasa.names import CLASSIFIERS, DEFAULT_PIPELINE, DUCKLING, STAND_INS, TAGGERS, TEMPLATES, rasa_name
 from nlupipe_plugins.rasa.options import dropped_options, not_carried_over
+from nlupipe_plugins.rasa.pretrained import prebuilt_types
 from nlupipe_plugins.reading.fields import optional_text, texts_field
 from nlupipe_plugins.values.steps.declared import TYPES
 
@@ -62,7 +63,7 @@ class RasaConfig(ConfigFormat):
             name = Path(document.location.file).name
             problem = f"'extends', 'override' and 'add' do not mix with Rasa's steps. Write a file that extends {name}."
             raise NlupipeError(problem, document.location)
-        translation = _Translation(registry)
+        translation = _Translation(registry, document)
         for step in steps:
             translation.take(step)
         config.update(translation.finish(document))
@@ -103,8 +104,9 @@ def _steps(document: LocatedDict) -> list[LocatedDict]:
 
 
 class _Translation:
-    def __init__(self, registry: OfferedComponents) -> None:
+    def __init__(self, registry: OfferedComponents, document: LocatedDict) -> None:
         self.registry = registry
+        self.document = document
         self.override: dict[str, Any] = {}
         self.add: list[Any] = []
         self.settings: dict[str, Any] = {}
@@ -132,7 +134,7 @@ class _Translation:
             elif name == "ResponseSelector":
                 self._take_selector(step)
             elif name == "SpacyEntityExtractor":
-                self._add(step, name="LearntEntities", types=list(_dimensions(step)))
+                self._take_spacy(step)
             elif name in ("RegexEntityExtractor", "EntitySynonymMapper", "FallbackClassifier"):
                 self._change(STAND_INS[name], step, id=name)
             if name == "RegexEntityExtractor":
@@ -199,6 +201,16 @@ class _Translation:
             self._change("ValueNormalizer", step, locale=step["locale"])
         if step.get("timezone"):
             self.settings["timezone"] = step["timezone"]
+
+    def _take_spacy(self, step: LocatedDict) -> None:
+        dimensions = _dimensions(step)
+        self._add(step, name="LearntEntities", types=list(dimensions))
+        declared = self.document.get("entities") or {}
+        types = prebuilt_types(dimensions, str(self.document.get("language") or "en"))
+        if types and isinstance(declared, dict):
+            self._change("NameExtractor", step, anywhere=list(types))
+            self.replaced["NameExtractor"][f"SpacyEntityExtractor's {', '.join(types)}"] = None
+            self.settings["entities"] = {name: {"type": kind} for name, kind in types.items()} | declared
 
     def _take_selector(self, step: LocatedDict) -> None:
         require_variables(step.get("retrieval_intent"))

@@ -107,8 +107,8 @@ def test_duckling_needs_no_server(train):
     assert found == [("time", "2027-01-03T00:00:00.000+01:00", "DucklingEntityExtractor")]
 
 
-def test_spacy_types_are_learnt_where_the_data_annotates_them(train, caplog):
-    model = train("pipeline:\n- name: SpacyNLP\n- {name: SpacyEntityExtractor, dimensions: [PERSON]}\n")
+def test_spacy_types_of_other_languages_are_learnt_where_the_data_annotates_them(train, caplog):
+    model = train("language: de\npipeline:\n- name: SpacyNLP\n- {name: SpacyEntityExtractor, dimensions: [PERSON]}\n")
     assert "PERSON will be learnt from your examples" in caplog.text
     found = [(entity.entity, entity.extractor) for entity in model.parse("book Ada a flight to Oslo").entities]
     assert ("PERSON", "SpacyEntityExtractor") in found
@@ -117,7 +117,7 @@ def test_spacy_types_are_learnt_where_the_data_annotates_them(train, caplog):
 @pytest.mark.parametrize(
     ("step", "message"),
     [
-        ("{name: SpacyEntityExtractor, dimensions: [PERSON, GPE]}", "finds GPE with a pretrained model.*would be lost"),
+        ("{name: SpacyEntityExtractor, dimensions: [PERSON, LAW]}", "finds LAW with a pretrained model.*would be lost"),
         ("name: mood.Sentiment", "mood.Sentiment is a custom class.*would be lost.*go on without it"),
         ("name: FalbackClassifier", "Did you mean 'FallbackClassifier'"),
     ],

@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args
 
 from nlupipe import Problem, Settings, TrainingData
 from nlupipe.plugin import single_intents, split_intents, suggest
+from nlupipe_plugins.shared.name_types import NAME_TYPES
 from nlupipe_plugins.shared.roles import RoleCues
 
 ValueType = Literal[
@@ -68,17 +69,18 @@ def declared_slots(settings: Settings) -> dict[str, TypedEntity]:
     return {
         name: TypedEntity(declared["type"], _by_intent(declared.get("prefer", {})))
         for name, declared in settings.entities.items()
-        if "type" in declared
+        if "type" in declared and declared["type"] not in NAME_TYPES
     }
 
 
 def declaration_problems(data: TrainingData, settings: Settings) -> Iterator[Problem]:
     """What is wrong with each `type` and `prefer`, with its line."""
     intents = {*data.intents, *single_intents(data.intents), _OTHER_INTENTS}
+    known = (*TYPES, *NAME_TYPES)
     for name, declared in settings.entities.items():
         kind = declared.get("type")
-        if "type" in declared and kind not in TYPES:
-            hint = "Dates and clock times both have the type 'time'." if "date" in str(kind) else suggest(kind, TYPES)
+        if "type" in declared and kind not in known:
+            hint = "Dates and clock times both have the type 'time'." if "date" in str(kind) else suggest(kind, known)
             yield Problem(f"the entity '{name}' has the unknown type '{kind}'. {hint}", declared.locate("type"))
         elif "prefer" in declared and kind != "time":
             problem = f"'prefer' is for times, and '{name}' is none. Add 'type: time', or remove it."
