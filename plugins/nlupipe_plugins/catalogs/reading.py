@@ -182,6 +182,6 @@ def _words(text: str) -> list[str]:
 
 
 def _text(value: Any, field: str) -> str:
-    if not isinstance(value, str) and isinstance(value, dict | list | bool):
+    if isinstance(value, dict | list | bool):
         raise ValueError(f"the entry's '{field}' must be text, not {value!r:.60}.")
     return "" if value is None else unicodedata.normalize("NFC", " ".join(str(value).split()))
