@@ -268,7 +268,9 @@ def test_a_parent_of_several_entities_is_a_composite(export, is_flat):
     [
         (dialogflow({"heat": [[("20 degrees", "x", "@sys.temperature")]]}, {}), "temperature"),
         (dialogflow({"run": [[("5 km", "x", "@sys.unit-length")]]}, {}), "distance"),
+        (dialogflow({"go": [[("Oslo", "x", "@sys.geo-city")]]}, {}), "place"),
         (luis("hi", prebuiltEntities=[{"name": "temperature"}]), "temperature"),
+        (luis("hi", prebuiltEntities=[{"name": "personName"}]), "person"),
         (
             {
                 "a.json": {
@@ -297,3 +299,14 @@ def test_a_parent_of_several_entities_is_a_composite(export, is_flat):
 )
 def test_built_in_types_get_ours(export, files, kind):
     assert list(export(files).declared_entities.values()) == [{"type": kind}]
+
+
+def test_a_slot_of_names_is_filled_with_names_and_trains_with_no_encoder(export):
+    more = {
+        "Intents/go/Intent.json": {"name": "go", "sampleUtterances": [{"utterance": "fly to {goal}"}]},
+        "Intents/go/Slots/goal/Slot.json": {"name": "goal", "slotTypeName": "AMAZON.City"},
+        "Intents/go/Slots/who/Slot.json": {"name": "who", "slotTypeName": "AMAZON.FirstName"},
+    }
+    data = export(lex(**more))
+    assert [data.declared_entities[slot]["type"] for slot in ("goal", "who")] == ["place", "person"]
+    assert [entity.entity for entity in nlupipe.train(data, "lite").parse("fly to Lisbon").entities] == ["goal"]

@@ -19,6 +19,11 @@ _NAMES = {
     "email": "email emailaddress",
     "url": "url",
     "phone-number": "phonenumber",
+    "person": "person personname contact givenname firstname lastname usfirstname gbfirstname",
+    "place": "location geography geographyv2 city geocity geocityus geocitygb geocapital uscity gbcity europecity "
+    "country geocountry state geostate geostateus usstate region administrativearea",
+    "organization": "organization corporation",
+    "address": "address streetaddress postaladdress",
 }
 _TYPES = {name: kind for kind, names in _NAMES.items() for name in names.split()}
 _PREFIX = re.compile(r"^(?:@?sys[.-]|snips/|wit[$/]|amazon\.|quantity\.|general\.|geography\.)")

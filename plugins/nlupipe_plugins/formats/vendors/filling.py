@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from nlupipe import Annotation, Example, Location, NlupipeError, TrainingData
 from nlupipe.plugin import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH, label_words
 from nlupipe_plugins.reading.fields import join_pieces
+from nlupipe_plugins.shared.name_types import NAME_SAMPLES
 
 _FILLINGS_OF_A_TEMPLATE = 3
 
@@ -61,4 +62,4 @@ class TemplateFiller:
         from nlupipe_plugins.values.steps.samples import sample_values
 
         kind = self._declared.get(slot, {}).get("type")
-        return sample_values(kind, self._language) if kind else ()
+        return NAME_SAMPLES.get(kind) or sample_values(kind, self._language) if kind else ()
