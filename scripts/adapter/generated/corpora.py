@@ -49,7 +49,7 @@ def read_corpora(folder: Path, labels: dict[str, Any]) -> Corpora:
     """Read every `*.jsonl.gz` of `folder`, sorting its sentences by the word lists of `labels`."""
     order = re.compile(rf"(?:{labels['polite']} )*(?=({'|'.join(labels['verbs'].split())}) [^.?!]*[.?!]?$)", re.I)
     maybe_refusal = re.compile(labels["maybe_refusal"], re.I)
-    negation = re.compile(r"n ?' ?t\b|\b(no|never|nothing)\b", re.I)
+    negation = re.compile(r"n ?' ?t\b|\b(no|not|never|nothing)\b", re.I)
     corpora = Corpora()
     for path in sorted(folder.glob("*.jsonl.gz")):
         corpus = path.name.split(".")[0]
@@ -59,6 +59,8 @@ def read_corpora(folder: Path, labels: dict[str, Any]) -> Corpora:
             metadata = row.get("metadata", {})
             for start, end, slot in row["entities"]:
                 corpora.values[f"{corpus}.{slot}"].append(row["text"][start:end])
+            if metadata.get("speaker") == "system" and negation.search(row["text"]) and "?" not in row["text"]:
+                corpora.harmless.append(Sentence(_pieces(corpus, row), None, {"unmarked": metadata["unmarked"]}))
             if metadata.get("speaker") == "system" or maybe_refusal.search(row["text"]):
                 continue
             known = {key: metadata[key] for key in ("acts", "unmarked") if key in metadata}

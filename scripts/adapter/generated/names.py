@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable, Iterable
+from random import Random
 
 from babel import Locale
 from babel.core import get_global
@@ -33,7 +34,7 @@ def library_names(seed: int) -> dict[str, list[str]]:
 
     english = Locale("en")
     zones = [zone for zone in get_global("zone_territories") if "/" in zone and not zone.startswith("Etc")]
-    return {
+    names = {
         "common_name": draw("en_US en_GB", lambda fake: fake.first_name(), 1500),
         "first_name": draw(_LOCALES, lambda fake: fake.first_name())
         + draw("ja_JP zh_CN", lambda fake: fake.first_romanized_name()),
@@ -51,4 +52,12 @@ def library_names(seed: int) -> dict[str, list[str]]:
         "street": draw(_ADDRESS_LOCALES, lambda fake: fake.street_address().replace("\n", ", "), 200),
         "company": draw("en_US en_GB en_IN de_DE fr_FR it_IT", lambda fake: fake.company(), 200),
         "language": _distinct(name for code, name in english.languages.items() if len(code) == len("en")),
+        "currency_name": _distinct(name.split()[-1].lower() for name in english.currencies.values() if "(" not in name),
     }
+    # A firm that is only surnames would teach that any pair of names may be one.
+    names["company"] = [name for name in names["company"] if " and " not in name and "-" not in name and " " in name]
+    # Half of one name and half of another stands for the names that no list has.
+    rng, single = Random(seed), [name for name in names["common_name"] + names["last_name"] if name.isalpha()]
+    pairs = (rng.sample(single, 2) for _ in range(20_000))
+    names["blended_name"] = _distinct(one[: len(one) // 2 + 1] + other[len(other) // 2 :] for one, other in pairs)
+    return names

@@ -14,6 +14,8 @@ asked: |
   (can I|could I|may I|can we|is it ok to|I was hoping to|I think I'll|you can|feel free to|I've decided to|it's time to|be sure to|I'd rather) <order>
 request: "[[<opener>]] {requests: <asked>}[<closer>]"
 refusal: |
+  (<dont>|please <dont>|I <dont> want to|hold off on that, <dont>|no, <dont>) {negated: <short_order>}
+  (hold off on|hold off|no|no more|refrain from|let's skip|I'm not|stay away from|wait before) {negated: <ordering>}
   <dont> {negated: <order>}
   <dont> {negated: <order>}
   <dont> {negated: <order>}
@@ -32,6 +34,8 @@ thing: |
   (a|the|any|another|this|your) (refund|replacement|upgrade|callback|loan|new card|appointment|reservation|subscription|insurance|receipt|delivery|reminder|newsletter|taxi|table|agent|discount|warranty|alarm|extension|quote)
   (a|the|that) ({item=goods}|{item=dish}|{service=service}|{document=document}|{plan=plan} plan|{card=card} card|{seat=seat} seat)
 unwanted: |
+  (my|the) (order|booking|account|card|plan|flight|payment) (should not|must not|shouldn't|is not to|doesn't need to) be {negated: (cancelled|closed|changed|blocked|renewed|deleted|moved)}
+  no more {negated: (texts|calls|ads|reminders|alerts|notifications|messages)} [please]
   (I|we) <dont> (want|need) {negated: <thing>} [(anymore|after all|thanks|now)]
   (I no longer (want|need)|no need for|I'm not interested in|I didn't ask for|I'm not looking for|I can do without|I won't be needing) {negated: <thing>}
   I <dont> want (my|the) {negated: (order|booking|account|card|plan|flight|payment) (cancelled|closed|changed|blocked|renewed|deleted|moved|refunded)}
@@ -43,7 +47,10 @@ refused: |
   [[<opener>]] <refusal>
   [[<opener>]] <unwanted>
   ((no|no no|stop|wait|no wait|hang on|<reason>)(,|,|.|) <refusal>|<refusal>(,|.| because) <reason>)
+short_order: (cancel|change|move|send|delete|book|pay|return|keep|renew|close|block|refund|reschedule|ship|stop|pause|replace|upgrade|order|call|remove) [(it|it|that|them|this one)]
 refused_and_asked: |
+  [please] (<dont>|<dont>|I <dont> want to|no need to) {negated: (<short_order>|<order>)}(,|,|.| just|, just|, I want to| I want to|, I'd like to|, please|, can you) {requests: (<short_order>|<order>)}
+  (<refusal>|<unwanted>) (just|please|I want to|can you|how do I) {requests: (<short_order>|<order>)}
   <refusal>(,|.|;|, just| just|, but|, only| -) {requests: <order>} [instead]
   (<refusal>|<unwanted>)(,|.|,) {requests: (<asked>|I just want to <order>|<question>)}
   {requests: <asked>}(,| but|, but|.| and) <dont> {negated: <order>}
@@ -63,6 +70,11 @@ harmless: |
   (do I need to|should I|do I have to|did you|can I) <order> or not
   <wanted>
 complaint: |
+  <statement>
+  <statement>
+  <statement>
+  <statement>(,|.| and| but| so) (<statement>|<trouble>|<asked>|<question>)
+  (<question>|<asked>|<trouble>)(,|.| but| but| and| because) <statement>
   (I can't|I cannot|I cant|I couldn't|I can not|I'm not able to|I am unable to|I wasn't able to|I still can't|I can no longer|I can't seem to|I haven't been able to) <order>
   (why can't I|why won't (it|you) [let me]|it won't let me|the app (doesn't|won't|does not) [let me]|how come I can't|why didn't you|you didn't|you never|it didn't|the site is not letting me|I'm not allowed to|why am I not able to) <order>
   (I <dont> know how to|I'm not sure how to|I <dont> understand how to|I can't figure out how to|I <dont> see where to|I have no idea how to|I <dont> remember how to|there's no (button|option|way) to|I forgot to|I didn't manage to|not sure if I should) <order>
@@ -81,6 +93,22 @@ trouble: |
   I (can't|won't be able to|cannot|am not able to) (make|attend|come to|get to) (my|the) [({date=weekday}|{time=clock})] (appointment|meeting|class|booking) [<on_day>]
   (why (isn't|wasn't|hasn't)|how come) (my|the) ({card=card} card|{document=document}|payment|order|{device=device}) (working|accepted|updated|ready|sent|approved)
   (is|are) (there no|you not|n't you) (open|delivering|fee|discount|flights) (<on_day>|in {location=place})
+# Negations that report or ask something, and refuse nothing.
+matter: |
+  (my|the|this|that|a|any|your) [(new|last|old|extra|recent|pending)] (refund|fee|payment|transfer|order|parcel|booking|card|code|balance|deposit|bill|discount|update|email|machine|website|price|rate|change|request|delivery|service|money|option|result|product|size|reminder|charge|item)
+  <thing>
+statement: |
+  (I'm|I am|we're|we are) [still] not (seeing|getting|receiving|finding|recognising|understanding|happy with|sure about|aware of|familiar with|satisfied with|able to (see|use|find)|supposed to (pay|get)) <matter> [<somewhere>]
+  [(I|we)] [still] (<dont>|didn't|did not|can't|cannot|couldn't) (see|have|recognise|understand|remember|find|get|receive|know about|like|trust|access|use) <matter> [<somewhere>]
+  <matter> [still] (isn't|is not|wasn't|has not been|hasn't been|was never|won't be|doesn't seem to be|can't be|seems not to be) (showing|working|accepted|delivered|applied|processed|updated|correct|mine|available|credited|verified|completed|listed|included|what I expected) [<somewhere>]
+  <matter> [still] (doesn't|does not|didn't|did not|won't|will not|wouldn't|never seems to) (work|show up|appear|go through|match|load|arrive|look right|apply|let me <order>|give me <matter>|accept <matter>) [<somewhere>]
+  (I (shouldn't|should not) (be|have been)|I <dont> think I should (be|have been)|I wasn't|I was not|I'm not meant to be|I haven't been|why wasn't I|will I not be|I hope I won't be) (charged|billed|told|refunded|paid|notified|sent|given|offered) [[for] <matter>]
+  (I|we) <dont> want to (lose|miss|wait for|be late for|be charged for|run out of|be stuck with|miss out on|forget) <matter>
+  (I <dont> (think|believe)|I'm not sure [(if|why)]|I <dont> (know|understand) (why|if|whether|when)|I can't tell if) (<matter> (is right|went through|was sent|has arrived|is mine|changed)|I (can|should|need to) <order>)
+  (what if|what happens if|is it a problem if|what do I do if|and if) (I <dont> (want to|need to|manage to) <order>|I <dont> (have|get|want) <matter>|<matter> (doesn't|does not) (come|work))
+  ((no|still no|there is no|there's no|why no|I have no|I see no) (sign of|news of|access to|record of|option for|update on) <matter>|(can I|is it possible to|how do I) <order> without (an account|a fee|paying|my id|logging in|waiting|the app|a receipt))
+  (I (haven't|have not|never) (used|received|seen|ordered|had|made|changed|asked about) <matter>|I (didn't|did not) (do|make|order|buy|authorise) (it|this|that|<matter>)|it (wasn't|was not|isn't) me)
+somewhere: (in my account|in the app|on my statement|online|yet|anywhere|at all|this (week|month)|on the site|like it should|any more|for some reason|<on_day>)
 joined: |
   {requests: <asked>}( and| and| and|, and| and then|, then| then| and also|, also|. Also|.|,| plus|, and after that|;| &| but first) {requests: (<order>|<order>|<asked>|<question>)}
   {requests: <order>} and {requests: <order>}
@@ -95,6 +123,7 @@ repair: |
   (make that|make it|no make that|actually make it|or rather|rather|scratch that,|correction,|correction:|hang on,|hold on, no,|no no|my bad,|that should be|sorry, that's|better make it|on second thought|change that to|nope,|well actually|strike that,|no, let's say|wait I meant|sorry, typo,)
 pause: (,|,|,|,|||...| -|.)
 corrected: |
+  <before> <link> {replaced: <old>}(|,) (no|no|no wait|sorry|I mean|actually|er|uh|um no) <new> <after>
   <before> <link> {replaced: <old>}<pause> <repair> <new> <after>
   <before> <link> {replaced: <old>}<pause> <repair> <new> <after>
   <before> <link> {replaced: <old>}<pause> <repair> <link> <new> <after>
@@ -107,7 +136,7 @@ denied: |
   <before> <link> <new> <after>[,] (instead of|rather than|as opposed to|in place of|and never|definitely not|just not) {negated: [<link>] <old>}
   <before> not {negated: <link> <old>}(,| but|, but) <link> <new> <after>
   ([no,] not|instead of|rather than|forget|I didn't say|I <dont> want|it's not|it isn't) {negated: [<link>] <old>}, (<before> <link> <new> <after>|[<link>] <new>|I (said|meant|want) <new>|it's <new>)
-  <before> <after>(,|, but| but|, just) (not|not|except|anything but|except for|other than|excluding) {negated: <link> <old> [(or|nor|and) <other>]}
+  <before> <after>(,|, but| but|, just) (not|not|except|anything but|any (day|time|one) but|anywhere but|except for|other than|excluding) {negated: <link> <old> [(or|nor|and) <other>]}
   ([(no,|please|but|just|definitely)] not|anything (but|except)|any other than|no, not) {negated: [<link>] <old> [or <other>]} [(please|though|this time)]
   (neither {negated: <old>} nor {negated: <other>}|[(I said|no,|it's|I meant)] <new>[,] not {negated: <old>}|{negated: <old>} (doesn't work for me|is no good|won't do|is wrong|is out)(,|.) [(try|how about|make it)] <new>|I can't do {negated: <old>}(,| but) (how about|can we do|maybe) <new>)
 kept: |
@@ -166,7 +195,7 @@ no_phrase: |
   (that (isn't|ain't) (right|correct|it)|that (doesn't|won't|does not) work [for me]|doesn't (sound|look) (right|good)|you got it wrong|no good|not ok|not correct|not good|not for me)
   (I don't think so|I don't agree|I disagree|I'd rather not|I'll pass|I decline|I refuse|I don't|I do not|I'm not|I can't confirm that|I guess not|I'm afraid not|probably not|better not|let's not|count me out|I don't accept|I wouldn't)
   (not (now|today|yet|right now|this time|interested|at the moment|anymore)|maybe later|some other time|no need|don't|please don't|don't do (it|that)|don't bother|forget it|never mind|leave it|I changed my mind|I don't want (to|that|it)|don't go ahead|do not proceed)
-thanks: (thanks|thank you|thanks a lot|thank you so much|thx|ty|cheers|many thanks|much appreciated|I appreciate it|thanks for (your help|that|everything)|ta|that's very kind|you've been a great help|I can't thank you enough|couldn't have done it without you|thanks a million)
+thanks: (good job|nice work|that helped|merci|gracias|thanks|thank you|thanks a lot|thank you so much|thx|ty|cheers|many thanks|much appreciated|I appreciate it|thanks for (your help|that|everything)|ta|that's very kind|you've been a great help|I can't thank you enough|couldn't have done it without you|thanks a million)
 affirm: |
   <yes_word>
   <yes_phrase>
@@ -178,5 +207,5 @@ negate: |
   [(oh|um|well|hmm|sorry|actually)] <no_word>(,|,||.|!) (<no_phrase>|<no_phrase>|<no_word>|sorry)
   ((sorry|actually|yeah no|ok no|well|hmm|oh|wait)[,] (<no_phrase>|<no_word>)|<no_word>[,] (thanks|thank you|but thanks|thanks anyway|I'm good|I'm fine|that's all)|thanks[,] but (no|no thanks|<no_phrase>))
 thank_you: "[[(ok|great|perfect|awesome|oh|cool|nice)[,]]] <thanks>"
-greet: (hi|hello|hey|hiya|howdy|yo|good (morning|afternoon|evening|day)|morning|greetings|heya|hii|helo|hey hey|what's up|sup)[ (there|bot|again|everyone|friend)][[, (how are you|how's it going|anyone there|nice to meet you)]]
-goodbye: "[[(ok|alright|well)[,]]] (bye|goodbye|bye bye|see you [(later|soon|around)]|see ya|cya|good night|take care|talk (later|soon)|gotta go|I have to go|have a (nice|good) (day|one)|catch you later|I'm off|farewell|later|that's all for today|until next time)"
+greet: (hola|hallo|welcome|namaste|bonjour|hi|hello|hey|hiya|howdy|yo|good (morning|afternoon|evening|day)|morning|greetings|heya|hii|helo|hey hey|what's up|sup)[ (there|bot|again|everyone|friend)][[, (how are you|how's it going|anyone there|nice to meet you)]]
+goodbye: "[[(ok|alright|well)[,]]] (ciao|adios|cheerio|gtg|ttyl|night|peace|I'm done|so long|bye|goodbye|bye bye|see you [(later|soon|around)]|see ya|cya|good night|take care|talk (later|soon)|gotta go|I have to go|have a (nice|good) (day|one)|catch you later|I'm off|farewell|later|that's all for today|until next time)"

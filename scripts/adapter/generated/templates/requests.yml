@@ -161,3 +161,9 @@ details: |
   ({rooms=small} rooms[,] [for] {nights=small} nights|{nights=small} nights[,] [for] <party>|<route> [<on_day>])
   (me and {others=small} (friends|others|colleagues)|me and my (wife|husband|partner)|just me|one (moment|second|more thing)|the (first|second|last|other) one|I'll take that one)
   (my|the) ((order|booking|account|customer|policy|ticket) (number|id|reference) is {reference=code}|(postcode|zip code) is {postcode=postcode}|budget is {most=money})
+# A name in the places where only the words around it say that it is one.
+named: |
+  [(for|to|from|with|it's|it is for|under|that's|ask for|by|named|called|attention)] {name=person}
+  (my name is|the name is|the account holder is|it's in the name of|under the name [of]|her name is|the payee is|the recipient is|name) ({name=person}|{name=person}|{name=surname})
+  (it|the money|this|the payment|the parcel|the invoice) (should go to|is for|was meant for|came from|belongs to|goes to) {name=person}
+  (set up|cancel|change|make|start|stop) (a|the|my) (payment|transfer|standing order|booking|delivery) (to|for) {name=person} [(from my {account=account} account|for {amount=money}|<on_day>|every month)]

@@ -41,8 +41,11 @@ when: |
 past: (yesterday|last (week|month|year|night|<weekday>|<month>)|this (month|year|week|morning)|<small> (days|weeks|months) ago)
 duration: (<small> (minutes|hours|days|nights|weeks|months)|<digit>(0|5) (minutes|mins|seconds)|an hour|half an hour|a week|a fortnight)
 word_name: (April|May|June|August|January|Summer|Autumn|Dawn|Will|Bill|Mark|Pat|Sue|Rob|Grace|Hope|Faith|Joy|Rose|Lily|Daisy|Amber|Ruby|Penny|Frank|Jack|Chase|Hunter|Max|Miles|Grant|Drew|Art|Ray|Sandy|Rich|Cliff|Holly|Ivy|Carol|Paris|Sydney|Austin|Jordan|Georgia|Victoria|Florence|Chad|Brooklyn|Wednesday|Sunny|Robin|Olive|Basil|Ginger)
-word_surname: (Brown|White|Green|Black|King|Young|Long|Day|May|March|Winter|Price|Banks|Cash|Cook|Baker|Bell|Hill|Wood|Park|Street|Lane|West|Love|Best|Page|Rice|Church|Case|Friday|Weeks|Ng|Li|Wu|Oh|Do|He)
+word_surname: (Moon|Star|Snow|Stone|Field|Fox|Wolf|Bird|Fish|Hall|House|Ball|Sharp|Short|Strong|Sweet|Small|Early|Power|Money|Chance|Spring|Sun|Lam|Tan|Chin|Ho|Lo|Ma|Yi|Brown|White|Green|Black|King|Young|Long|Day|May|March|Winter|Price|Banks|Cash|Cook|Baker|Bell|Hill|Wood|Park|Street|Lane|West|Love|Best|Page|Rice|Church|Case|Friday|Weeks|Ng|Li|Wu|Oh|Do|He)
 surname: |
+  <blended_name>
+  <blended_name>
+  <word_surname>
   <last_name>
   <last_name>
   <last_name>
@@ -52,6 +55,8 @@ surname: |
   (<last_name>-<last_name>|(van|van der|de|de la|von|da|di|bin|ben|el|St.|dos) <last_name>|(Al|El|Abdul)-<last_name>)
   (O'(Connor|Reilly|Shea|Malley|Donnell|Hara|Keefe|Leary|Toole|Sullivan)|D'(Souza|Angelo|Arcy|Amico)|N'(Diaye|Golo)|Mc(Kay|Bride|Intyre)|Mac(Leod|Donald))
 given: |
+  <blended_name>
+  <blended_name>
   <first_name>
   <first_name>
   <first_name>
@@ -62,6 +67,8 @@ given: |
   (<common_name>-<common_name>|<common_name> <common_name>|(D'Andre|De'Shawn|Ja'Marr|Ji-woo|Min-jun|Jean-Luc|J.P.|T.J.|Ka'iulani|Sa'id|Xiao Ming))
 title: (Dr|Dr.|Mr|Mr.|Mrs|Mrs.|Ms|Ms.|Miss|Professor|Prof.|Doctor)
 person: |
+  <given> <surname>
+  <given> <surname>
   <given>
   <given>
   <given>
@@ -126,5 +133,5 @@ payment: (cash|card|paypal|apple pay|bank transfer|cheque|voucher|direct debit|p
 document: (invoice|receipt|statement|contract|report|payslip|boarding pass|tax form|certificate|quote|prescription|policy|spreadsheet|presentation)
 priority: (low|high|urgent|normal|critical|medium)
 vehicle: (SUV|van|sedan|convertible|minibus|hatchback|electric car|pickup truck|scooter)
-currency: (euros|dollars|yen|pounds|Swiss francs|pesos|rupees|bitcoin|Canadian dollars|USD|EUR)
+currency: (<currency_name>|<currency_name>s|<currency_name>|euros|dollars|yen|pounds|Swiss francs|pesos|rupees|bitcoin|Canadian dollars|USD|EUR)
 topic: (the budget|my refund|the launch|parking|the new schedule|pricing|the lease|dinner plans|the outage|hiring)
