@@ -63,7 +63,8 @@ plugins:
             show_root_heading: true
             show_source: false
             members_order: source
-            filters: ["!^_"]
+            show_if_no_docstring: true  # A field such as `start` needs none.
+            filters: ["!^_", "!^model_(config|post_init)$"]
             docstring_section_style: list
 
 markdown_extensions:

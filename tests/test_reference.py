@@ -83,7 +83,7 @@ responses:
 
 def test_the_commands_page_has_every_command():
     rows = set(re.findall(r"\| `nlupipe ([a-z ]+)` \|", page("cli.md")))
-    assert rows == {*COMMANDS, *(f"data {name}" for name in DATA_COMMANDS)}
+    assert rows == {*COMMANDS, *(f"data {name}" for name in DATA_COMMANDS)} - {"data"}
 
 
 def test_the_api_pages_have_every_name_of_nlupipe():

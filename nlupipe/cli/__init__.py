@@ -18,6 +18,7 @@ COMMANDS = {
     "calibrate": "nlupipe.cli.calibrate:calibrate",
     "catalog": "nlupipe.cli.catalog:catalog",
     "components": "nlupipe.cli.components:components",
+    "data": "nlupipe.cli:data",
 }
 DATA_COMMANDS = {
     "validate": "nlupipe.cli.validate:validate",
@@ -30,9 +31,9 @@ DATA_COMMANDS = {
 @click.group(cls=LazyGroup, lazy=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="nlupipe")
 def main() -> None:
-    """Turn utterances into intents, slots and values."""
+    """Turn messages into intents, slots and values."""
 
 
-@main.group(cls=LazyGroup, lazy=DATA_COMMANDS)
+@click.group(cls=LazyGroup, lazy=DATA_COMMANDS)
 def data() -> None:
     """Check, split, convert and mix training data."""
