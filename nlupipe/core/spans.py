@@ -67,6 +67,8 @@ class SpanIndex(Generic[S]):
 
     def between(self, start: int, end: int) -> list[S]:
         """Those that overlap `text[start:end]`, from left to right."""
+        if not self._at:
+            return []
         near = {id(span): span for at in range(start, end) for span in self._at.get(at, ())}
         return self.kept(span for span in near.values() if span.start < end and start < span.end)
 

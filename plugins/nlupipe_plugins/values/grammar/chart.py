@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 # How far a reading can be trusted in free text.
@@ -41,7 +42,7 @@ Cell = dict[str, dict[int, Edge]]
 
 def strongest(parts: Sequence[Edge]) -> int:
     """The default: a reading is trusted as its most trusted part is."""
-    return max([part.trust for part in parts])
+    return parts[0].trust if len(parts) == 1 else max([part.trust for part in parts])
 
 
 def cued(parts: Sequence[Edge]) -> int:
@@ -67,7 +68,8 @@ def as_last(parts: Sequence[Edge]) -> int:
 class _Rule(NamedTuple):
     symbol: str
     build: Callable[..., Any]
-    arguments: tuple[int | None, ...]
+    arguments: Callable[[tuple[Any, ...]], Sequence[Any]]
+    """Picks them from the values of the parts, which None and the language follow."""
     trust: int | Trust
 
 
@@ -79,7 +81,7 @@ class _Node:
         self.rules: list[_Rule] = []
 
 
-_LANGUAGE = -1
+_ABSENT, _LANGUAGE = -2, -1
 
 
 class Grammar:
@@ -87,6 +89,8 @@ class Grammar:
 
     def __init__(self) -> None:
         self._root = _Node()
+        self.symbols: set[str] = set()
+        """All that its patterns name."""
 
     def rule(self, symbol: str, *patterns: str, trust: int | Trust = strongest) -> Callable[[Builder], Builder]:
         """Registers a function that builds a `symbol`, or declines with None.
@@ -105,7 +109,8 @@ class Grammar:
                     for place, (name, part) in enumerate(parts):
                         node = node.after.get(part) or node.after.setdefault(part, _Node())
                         places[name] = place
-                    arguments = tuple(map(places.get, parameters))
+                        self.symbols.add(part)
+                    arguments = _picker([places.get(name, _ABSENT) for name in parameters])
                     node.rules.append(_Rule(symbol, build, arguments, trust))
             return build
 
@@ -122,10 +127,9 @@ class Grammar:
 
         def extend(node: _Node, parts: tuple[Edge, ...], agenda: list[Edge]) -> None:
             first, end = parts[0], parts[-1].end
+            values = (*[part.value for part in parts], None, language) if node.rules else ()
             for symbol, build, arguments, trust in node.rules:
-                value = build(
-                    *[None if at is None else language if at == _LANGUAGE else parts[at].value for at in arguments]
-                )
+                value = build(*arguments(values))
                 if value is None:
                     continue
                 if type(value) is Rated:
@@ -148,9 +152,15 @@ class Grammar:
                 known = by_end.get(edge.end)
                 if known is None or known.trust < edge.trust:
                     by_end[edge.end] = edge
-                    if node := beginnings.get(edge.symbol):
+                    if (node := beginnings.get(edge.symbol)) and (node.rules or chart[edge.end]):
                         extend(node, (edge,), agenda)
         return chart
+
+
+def _picker(places: list[int]) -> Callable[[tuple[Any, ...]], Sequence[Any]]:
+    if len(places) > 1:
+        return itemgetter(*places)
+    return itemgetter(slice(places[0], places[0] + 1 or None) if places else slice(0))
 
 
 def _spell_out(pattern: str) -> Iterator[list[tuple[str, str]]]:

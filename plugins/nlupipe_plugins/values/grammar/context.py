@@ -13,8 +13,8 @@ from nlupipe_plugins.values.grammar.language import Entry, Language
 from nlupipe_plugins.values.grammar.lexer import Lexeme
 from nlupipe_plugins.values.time.daytime import PARTS, Clock, OnDay
 from nlupipe_plugins.values.time.recurring import Recurring
-from nlupipe_plugins.values.time.relative import Offset
-from nlupipe_plugins.values.time.when import DayOfMonth
+from nlupipe_plugins.values.time.relative import Offset, Range
+from nlupipe_plugins.values.time.when import DayOfMonth, Year
 
 _NO_ENTRY = Entry()
 _EDGE_OF_TEXT = Lexeme(".", 0, 0, False, False, {})
@@ -119,7 +119,7 @@ class Context:
             stem = self.at(edge.start - 2)
             if is_word(stem) and not stem.senses:
                 return False
-        if any(map(self._joins_name, range(edge.start - 1, edge.end + 1))):
+        if self._has_hyphen and any(map(self._joins_name, range(edge.start - 1, edge.end + 1))):
             return False
         if after.joined and is_word(after) and is_word(self.at(edge.end - 1)):
             return kind == "number" and not _UNITS.isdisjoint(after.senses)  # "12kg"
@@ -179,6 +179,10 @@ class Context:
     def readings_at(self, place: int, symbol: str) -> Collection[Edge]:
         """The readings as one symbol that begin at a place."""
         return self.chart[place].get(symbol, {}).values() if place < len(self.chart) else ()
+
+    @cached_property
+    def _has_hyphen(self) -> bool:
+        return any(word.key == "-" for word in self.lexemes)
 
     @cached_property
     def _hints(self) -> list[str]:
@@ -277,10 +281,12 @@ class Context:
             return True
         if isinstance(edge.value, Clock) and any("hour_sign" in word.senses for word in words):  # "2h" is a duration
             return edge.value.grain != "hour" or edge.value.hour > 6
-        if edge.lead in ("the", "portion") and "part" in words[-1].senses:
+        if edge.lead in ("the", "portion") and not {"part", "daytime"}.isdisjoint(words[-1].senses):
             return True
         if isinstance(edge.value, Clock) and any("clock_sign" in word.senses for word in words):
             return edge.value.seconds % 300 == 0 and abs(edge.value.seconds) > 600
+        if isinstance(edge.value, Range) and isinstance(edge.value.first, Year):
+            return True
         if "ordinal_suffix" in words[-1].senses:  # "the 2nd" may choose from a list
             return isinstance(edge.value, DayOfMonth) and edge.value.number > 3
         counts = any(word.is_digits or "cardinal" in word.senses for word in words)

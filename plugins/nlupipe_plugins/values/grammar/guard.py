@@ -71,7 +71,10 @@ class Guard:
             checks = (self._rest_of_number,)
         else:
             checks = (self._scale, self._rest_of_number, self._other_end, self._bare_number, self._rest_of_unit)
-        return next((place for check in checks if (place := check(edge)) is not None), None)
+        for check in checks:
+            if (place := check(edge)) is not None:
+                return place
+        return None
 
     # Numbers and amounts
 
@@ -288,6 +291,8 @@ class Guard:
 
     def _has(self, place: int, classes: Collection[str], trust: int = LATENT) -> bool:
         senses = self.context.at(place).senses
+        if not senses or senses.keys().isdisjoint(classes):
+            return False
         return any(senses[name][1] >= trust for name in senses if name in classes)
 
     def _part_of(self, place: int) -> str:

@@ -93,7 +93,7 @@ def _tokens(text: str, language: Language) -> list[Lexeme]:
     previous_end = -1
     for match in _TOKENS[language.spaces_group_digits].finditer(text):
         start, end = match.span()
-        key, joined, previous_end = fold(match[0]) or " ", start == previous_end, end
+        key, joined, previous_end = fold(text[start:end]) or " ", start == previous_end, end
         if match.lastindex:
             senses = senses_of_digits(key, language)
             if senses or "," not in key or _THOUSANDS.fullmatch(key):

@@ -11,7 +11,7 @@ from nlupipe import Component, Match, Message, Problem, Settings, Training, Trai
 from nlupipe_plugins.values.steps.declared import TypedEntity, ValueType, declaration_problems, declared_slots
 
 if TYPE_CHECKING:
-    from nlupipe_plugins.values.grammar.finder import Found
+    from nlupipe_plugins.values.grammar.found import Found
     from nlupipe_plugins.values.steps.filling import ValueFiller
 
 

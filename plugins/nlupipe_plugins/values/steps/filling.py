@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from nlupipe import Entity, Message
 from nlupipe.spans import Overlap, Proposal, SpanIndex, holds, propose
 from nlupipe_plugins.values.grammar.duckling import resolve_as_duckling
-from nlupipe_plugins.values.grammar.finder import Found, find, is_given_name, read, scan
+from nlupipe_plugins.values.grammar.finder import find, is_given_name, read, scan
 from nlupipe_plugins.values.grammar.foreign import left_to_dateparser
+from nlupipe_plugins.values.grammar.found import Found
 from nlupipe_plugins.values.grammar.language import load_language
 from nlupipe_plugins.values.grammar.resolve import Value, resolve
 from nlupipe_plugins.values.steps.declared import TypedEntity

@@ -6,7 +6,8 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from nlupipe import Context, Message
-from nlupipe_plugins.values.grammar.finder import Found, read
+from nlupipe_plugins.values.grammar.finder import read
+from nlupipe_plugins.values.grammar.found import Found
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.resolve import Value
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from nlupipe import Entity, Message
 from nlupipe.spans import Overlap, Proposal, Span, SpanIndex, holds, moved, overlap, propose
-from nlupipe_plugins.values.grammar.finder import Found, Fragment, counts_something, date_in_bound, read, sides_of
+from nlupipe_plugins.values.grammar.finder import counts_something, date_in_bound, read, sides_of
+from nlupipe_plugins.values.grammar.found import Found, Fragment
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.steps.declared import TypedEntity
 from nlupipe_plugins.values.time.relative import Bound, Range

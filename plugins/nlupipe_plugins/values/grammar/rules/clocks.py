@@ -185,7 +185,6 @@ alias("minutes", "a? it=clock_fraction", trust=SURE)
 
 
 @rule("minutes", "number minute_word", trust=SURE)
-@rule("any_minutes", "number", trust=LATENT)
 def so_many_minutes(number: Numeral) -> int | None:
     """As in "20 minutes", before "past" or "to"."""
     return number.whole(1, 59)
@@ -197,17 +196,17 @@ def three_quarters(number: Numeral, clock_fraction: int) -> int | None:
     return 45 if (number.value, clock_fraction) == (3, 15) else None
 
 
-@rule("bare_minutes", "number", trust=LATENT)
-def bare_minutes(number: Numeral) -> int | None:
-    """The twenty of "twenty past six"."""
-    return number.whole(1, 29)
-
-
 @rule("clock", "minutes past it=face|clock", trust=SURE)
-@rule("clock", "minutes=bare_minutes past it=face|clock", trust=cued)
 def minutes_past(minutes: int, it: Clock) -> Clock | None:
     """As in "a quarter past 3"."""
     return it.plus(minutes) if it.grain == "hour" or it.seconds == -1800 else None
+
+
+@rule("clock", "number past it=face|clock", trust=lambda parts: cued(parts[1:]))
+def bare_minutes_past(number: Numeral, it: Clock) -> Clock | None:
+    """As in "twenty past six"."""
+    minutes = number.whole(1, 29)
+    return minutes_past(minutes, it) if minutes else None
 
 
 @rule("clock", "minutes to_hour it=face|clock", trust=cued_by_last)
@@ -246,8 +245,9 @@ def half_hour(half_hour: int, hour: Clock) -> Clock | None:
     return replace(hour, ambiguous=True).plus(half_hour) if 1 <= hour.hour <= 12 else None
 
 
-@rule("face", "it=hour sign=clock_sign minutes=minutes|any_minutes", trust=LATENT)
-@rule("clock", "it=clock sign=clock_sign the? minutes=minutes|any_minutes", trust=lambda parts: parts[0].trust)
-def hour_first(it: Clock, sign: str, minutes: int) -> Clock | None:
+@rule("face", "it=hour sign=clock_sign minutes|number", trust=LATENT)
+@rule("clock", "it=clock sign=clock_sign the? minutes|number", trust=lambda parts: parts[0].trust)
+def hour_first(it: Clock, sign: str, minutes: int | None, number: Numeral | None) -> Clock | None:
     """As in "Las cinco y media", "trois heures moins le quart"."""
-    return it.plus(int(sign) * minutes) if it.grain == "hour" else None
+    minutes = so_many_minutes(number) if number else minutes
+    return it.plus(int(sign) * minutes) if minutes and it.grain == "hour" else None

@@ -231,12 +231,20 @@ def dashed_date(number: int, month: int, digits: Numeral) -> When | None:
     return date_of(month, number, int(digits.value)) if len(digits.written) in (2, 4) else None
 
 
-@rule("day", "first=digits slash second=digits", trust=TENTATIVE)
-@rule("day", "on|day_article first=digits dash second=digits", trust=TENTATIVE)
-def spaced_date(first: Numeral, second: Numeral, language: Language) -> When | None:
-    """As in "2 / 15" and "el 3-4"."""
+@rule("day", "first=digits slash second=digits")
+def spaced_date(first: Numeral, second: Numeral, language: Language) -> Rated | None:
+    """As in "2 / 15". Two small numbers may be a score."""
     month, day = (second, first) if language.date_order == "DMY" else (first, second)
-    return date_of(int(month.value), int(day.value)) if month.whole(1, 12) and day.whole(1, 31) else None
+    if not (month.whole(1, 12) and day.whole(1, 31)):
+        return None
+    return Rated(date_of(int(month.value), int(day.value)), TENTATIVE if day.value > 10 else LATENT)
+
+
+@rule("day", "on|day_article first=digits dash second=digits", trust=TENTATIVE)
+def cued_dashed_date(first: Numeral, second: Numeral, language: Language) -> When | None:
+    """As in "el 3-4"."""
+    date = spaced_date(first, second, language)
+    return date and date.value
 
 
 @rule("day", "day_article day=digits month=digits year=digits?", trust=PREFERRED)

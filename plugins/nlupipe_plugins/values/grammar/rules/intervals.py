@@ -34,7 +34,8 @@ def between_dates(first: When, last: When) -> When | None:
     return None if is_one_moment else Range(first, last)
 
 
-@rule("days", "first=year to|dash last=year", trust=TENTATIVE)
+@rule("days", "first=year to last=year", "lasting|during first=year dash last=year", trust=TENTATIVE)
+@rule("days", "first=year dash last=year", trust=LATENT)
 def between_years(first: Year, last: Year) -> When | None:
     """As in "2022 to 2024". Round numbers that lie far apart are prices."""
     return Range(first, last) if 0 < last.number - first.number < _MOST_YEARS else None
@@ -136,6 +137,8 @@ def two_bounds(first: Bound, last: Bound) -> When | None:
     if len(days) == 2:  # "Monday after 4pm and Tuesday before 9am" are two times.
         return None
     if isinstance(start, Clock) and isinstance(end, Clock):
+        if days and not (start.ambiguous or end.ambiguous) and start.since_midnight > end.since_midnight:
+            return None
         return OnDay(days[0], Hours(start, end)) if days else Hours(start, end)
     return Range(_inside(first, 1), _inside(last, -1))
 

@@ -119,7 +119,7 @@ def on_date(it: Recurring, day: When) -> Recurring | None:
     return replace(it, days=(day.number,)) if isinstance(day, DayOfMonth) else None
 
 
-@rule("monthly_days", "on? the|day_article? day=nth_day|day_number", trust=LATENT)
+@rule("monthly_days", "on? the|day_article day=nth_day|day_number", "on? day=nth_day", trust=LATENT)
 @rule("monthly_days", "on? the|day_article? day=nth_day|day_number and rest=monthly_days", trust=LATENT)
 def days_of_month(day: int, rest: tuple[int, ...] | None) -> tuple[int, ...]:
     """As in "the 1st and the 15th"."""

@@ -38,7 +38,7 @@ def part_of_day(part: str) -> Part:
 alias("bare_part", "the it=bare_part", "it=bare_part sharp")
 
 
-@rule("bare_part", "portion part")
+@rule("bare_part", "portion part", "portion of the? part", "portion of the? part=daytime", trust=SURE)
 @rule(
     "day_part",
     "during|at|near the? portion part",
@@ -46,11 +46,11 @@ alias("bare_part", "the it=bare_part", "it=bare_part sharp")
     "during|near? portion part=part_adverb",
     trust=SURE,
 )
-@rule("day_part", "during|at|near? the? portion of|during the? part=part|part_homonym", trust=SURE)
+@rule("day_part", "during|at|near the? portion of the? part=part|part_homonym", "portion during the part", trust=SURE)
 @rule("day_part", "during|the part=part|part_homonym portion=portion_after", trust=SURE)
 @rule("day_part", "during the part=part|part_homonym portion=portion_after", trust=SURE)
 @rule("day_part", "part=part_adverb portion=portion_after", trust=SURE)
-@rule("day_part", "during|at|near? the? portion of|during the? part=daytime", trust=SURE)
+@rule("day_part", "during|at|near the? portion of the? part=daytime", "portion during the part=daytime", trust=SURE)
 def early_or_late(portion: str, part: str) -> Part | None:
     """As in "late afternoon" and "en début de journée"."""
     return portion_of_part(portion, part)

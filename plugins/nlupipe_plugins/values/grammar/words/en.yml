@@ -416,7 +416,7 @@ words:
   named_part:
     0 tonight: tonight, tonite, 2nite, later tonight
     -1 night: last night
-  now: {now: "now~, right now, just now, right away, straight away, immediately, asap, as soon as possible?, at the moment"}
+  now: {now: "now~, right now, just now, right away, straight away, immediately, asap, at the moment"}
   same_time: this time, same time
   zone_word: time
   zone:
