@@ -1,4 +1,4 @@
-"""The shipped cascade beside its dearest stage, on CLINC150. One training serves both."""
+"""The shipped cascade beside its most expensive stage, on CLINC150. One training serves both."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -39,14 +39,14 @@ def measure(cascade: Model, examples: Sequence[Example]) -> list[Row]:
             started = process_time()
             results[number] += [model.parse(example.text) for example in examples[start : start + _TURN]]
             seconds[number] += process_time() - started
-    own, dearest = (percent_right((result.guesses[0].name for result in answers), examples) for answers in results)
+    own, expensive = (percent_right((result.guesses[0].name for result in answers), examples) for answers in results)
     shares = Counter(result.extra["stage"] for result in results[0])
     stages = ", ".join(f"{stage} {count / len(examples):.0%}" for stage, count in shares.most_common())
     times = [f"{1000 * total / len(examples):.2f} ms" for total in seconds]
     return [
         Row(_TABLE, f"{CLINC.title}: intent accuracy", own, note=f"answered by {stages}"),
-        Row(_TABLE, f"{CLINC.title}: the joint stage alone", dearest, note=f"{STEPS:,} training steps"),
-        Row(_TABLE, "accuracy below the joint stage's", dearest - own, "points", 0.5, lower_is_better=True),
+        Row(_TABLE, f"{CLINC.title}: the joint stage alone", expensive, note=f"{STEPS:,} training steps"),
+        Row(_TABLE, "accuracy below the joint stage's", expensive - own, "points", 0.5, lower_is_better=True),
         Row(_TABLE, "share of its mean time", 100 * seconds[0] / seconds[1], "%", 50, True, " against ".join(times)),
     ]
 

@@ -98,7 +98,7 @@ class QualityChecks:
         ]
 
     def since_baseline(self, evaluation: Evaluation) -> Comparison | None:
-        """What was mended and what broke. None without a baseline that holds some of these sentences."""
+        """What was fixed and what broke. None without a baseline that holds some of these sentences."""
         comparison = Comparison.of(_section(self.baseline, "sentences"), evaluation.outcomes)
         return comparison if comparison.sentences else None
 
@@ -118,7 +118,7 @@ class QualityChecks:
         metric = METRICS[name]
         pairs = Comparison.of(_section(self.baseline, "sentences"), evaluation.outcomes, set(metric.aspects))
         if metric.by_sentence and 2 * pairs.sentences >= len(evaluation.sentences):
-            return pairs.significant and len(pairs.broken) > len(pairs.mended), pairs.conclusion
+            return pairs.significant and len(pairs.broken) > len(pairs.fixed), pairs.conclusion
         is_real = earlier > score.high
         judgement = "The fall is more than chance" if is_real else "Chance can explain the fall"
         return is_real, f"{judgement}: the 95% interval is {score.low:.4f} to {score.high:.4f}."

@@ -1,4 +1,4 @@
-"""Two tests on the same sentences: what was mended, what broke, and whether the difference is more than chance."""
+"""Two tests on the same sentences: what was fixed, what broke, and whether the difference is more than chance."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Comparison:
 
     sentences: int
     """How many both tests hold."""
-    mended: list[Outcome]
+    fixed: list[Outcome]
     """The later outcomes of the sentences that were wrong, and are right."""
     broken: list[Outcome]
     """The later outcomes of the sentences that were right, and are wrong."""
@@ -30,19 +30,19 @@ class Comparison:
     ) -> "Comparison":
         """From the `sentences` of an earlier summary. Only a mistake in one of `aspects` makes a sentence wrong."""
         shared = {outcome.key: outcome for outcome in reversed(after) if outcome.key in before}
-        mended, broken = list[Outcome](), list[Outcome]()
+        fixed, broken = list[Outcome](), list[Outcome]()
         for key, outcome in reversed(shared.items()):
             was_right, is_right = aspects.isdisjoint(str(before[key]).split()), aspects.isdisjoint(outcome.mistakes())
             if was_right != is_right:
-                (mended if is_right else broken).append(outcome)
-        return cls(len(shared), mended, broken)
+                (fixed if is_right else broken).append(outcome)
+        return cls(len(shared), fixed, broken)
 
     @property
     def p_value(self) -> float:
         """The chance of so uneven a split between two equally good models, by McNemar's exact two-sided test."""
-        changed = len(self.mended) + len(self.broken)
+        changed = len(self.fixed) + len(self.broken)
         ways = tail = 1
-        for fewer in range(min(len(self.mended), len(self.broken))):
+        for fewer in range(min(len(self.fixed), len(self.broken))):
             ways = ways * (changed - fewer) // (fewer + 1)
             tail += ways
         return min(1.0, 2 * tail / (1 << changed))
@@ -55,17 +55,17 @@ class Comparison:
     @property
     def conclusion(self) -> str:
         """The counts and what follows from them, in words."""
-        if not self.mended and not self.broken:
-            return "No sentence was mended, and none broke."
-        change = "gain" if len(self.mended) > len(self.broken) else "fall"
+        if not self.fixed and not self.broken:
+            return "No sentence was fixed, and none broke."
+        change = "gain" if len(self.fixed) > len(self.broken) else "fall"
         judgement = f"The {change} is more than chance" if self.significant else "Chance can explain the difference"
         p = "p < 0.001" if self.p_value < 0.001 else f"p = {self.p_value:.3f}"
-        counts = f"{len(self.mended):,} mended and {len(self.broken):,} broken, of {self.sentences:,} sentences"
+        counts = f"{len(self.fixed):,} fixed and {len(self.broken):,} broken, of {self.sentences:,} sentences"
         return f"{counts}. {judgement} ({p})."
 
     def lines(self, most: int) -> Iterator[str]:
-        """The first few sentences that broke and that were mended, each kind under a heading."""
-        for heading, outcomes in (("Broken", self.broken), ("Mended", self.mended)):
+        """The first few sentences that broke and that were fixed, each kind under a heading."""
+        for heading, outcomes in (("Broken", self.broken), ("Fixed", self.fixed)):
             if outcomes:
                 yield f"{heading}:"
                 yield from (f"  {outcome.describe()}" for outcome in outcomes[:most])
@@ -90,7 +90,7 @@ class Comparison:
             "sentences": self.sentences,
             "p_value": self.p_value,
             "significant": self.significant,
-            "mended": listed(self.mended),
+            "fixed": listed(self.fixed),
             "broken": listed(self.broken),
         }
 
@@ -104,7 +104,7 @@ def compare(before: Evaluation, after: Evaluation) -> Comparison:
 
     Example:
         >>> compare(evaluate(old, "tests"), evaluate(new, "tests")).conclusion
-        '31 mended and 9 broken, of 400 sentences. The gain is more than chance (p < 0.001).'
+        '31 fixed and 9 broken, of 400 sentences. The gain is more than chance (p < 0.001).'
     """
     comparison = Comparison.of(before.sentences, after.outcomes)
     if not comparison.sentences:

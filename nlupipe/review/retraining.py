@@ -95,7 +95,7 @@ class Retraining:
         return status
 
     def _calibrated(self, model: Model, uncalibrated: Evaluation) -> tuple[Model, Evaluation] | None:
-        """The model with the best threshold for the held-out labels, if that mends more of them than it breaks.
+        """The model with the best threshold for the held-out labels, if that fixes more of them than it breaks.
 
         Each label is scored under a threshold that was chosen without it, so the figures stay honest.
         """
@@ -111,7 +111,7 @@ class Retraining:
             return None
         evaluation = replace(uncalibrated, outcomes=outcomes)
         change = compare(uncalibrated, evaluation)
-        return (calibrated, evaluation) if len(change.mended) > len(change.broken) else None
+        return (calibrated, evaluation) if len(change.fixed) > len(change.broken) else None
 
 
 def _tested(model: Model, tests: TrainingData) -> Evaluation:
@@ -127,7 +127,7 @@ def _compared(title: str, old: Evaluation, new: Evaluation) -> dict[str, Any]:
         "metrics": [{"title": name, "before": a.value, "after": b.value} for name, a, b in scores if a and b],
         "conclusion": comparison.conclusion,
         "broken": _listed(comparison.broken),
-        "mended": _listed(comparison.mended),
+        "fixed": _listed(comparison.fixed),
     }
 
 

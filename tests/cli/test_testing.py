@@ -130,13 +130,13 @@ def test_two_models_side_by_side():
     assert result.exit_code == 0, "the first model is only there to compare with"
     [(title, comparison)] = summary()["comparisons"].items()
     assert title == f"{Path('models/bot.tar.gz')} against {Path('old/small.tar.gz')}"
-    assert f"{len(comparison['mended'])} mended and {len(comparison['broken'])} broken" in result.output
+    assert f"{len(comparison['fixed'])} fixed and {len(comparison['broken'])} broken" in result.output
     assert comparison["significant"]
-    assert comparison["mended"][0]["text"] in result.output
+    assert comparison["fixed"][0]["text"] in result.output
     assert summary("results/small/summary.json")["intent_accuracy"] == 0
     assert summary("results/bot/summary.json")["intent_accuracy"] == summary()["intent_accuracy"]
-    assert "Mended:" in run("test -u tests --no-plot --baseline results/small --significant-only").output
-    assert "No sentence was mended" in run("test -m models -m models -u tests --no-plot").output
+    assert "Fixed:" in run("test -u tests --no-plot --baseline results/small --significant-only").output
+    assert "No sentence was fixed" in run("test -m models -m models -u tests --no-plot").output
     assert run("test -m old -m models --cross-validation").exit_code == 2
 
 

@@ -16,19 +16,19 @@ def test_what_was_mended_and_what_broke(wrong_on):
     assert list(comparison.lines(1)) == [
         "Broken:",
         '  test.yml:5: "text 4": expected a, but got b',
-        "Mended:",
+        "Fixed:",
         '  test.yml:2: "text 1": right, as a',
         "  ... and 1 more",
     ]
-    assert comparison.conclusion.startswith("2 mended and 1 broken, of 100 sentences. Chance can explain")
+    assert comparison.conclusion.startswith("2 fixed and 1 broken, of 100 sentences. Chance can explain")
     assert "The gain is more than chance (p = 0.031)" in compare(wrong_on(*range(6)), wrong_on()).conclusion
     assert "The fall is more than chance" in compare(wrong_on(), wrong_on(*range(6))).conclusion
 
 
-@pytest.mark.parametrize(("mended", "broken"), [(0, 1), (5, 0), (7, 7), (9, 31), (2100, 2000), (0, 5000)])
-def test_the_p_value_is_scipys(mended, broken):
-    comparison = Comparison(10_000, [None] * mended, [None] * broken)
-    assert comparison.p_value == pytest.approx(binomtest(mended, mended + broken).pvalue)
+@pytest.mark.parametrize(("fixed", "broken"), [(0, 1), (5, 0), (7, 7), (9, 31), (2100, 2000), (0, 5000)])
+def test_the_p_value_is_scipys(fixed, broken):
+    comparison = Comparison(10_000, [None] * fixed, [None] * broken)
+    assert comparison.p_value == pytest.approx(binomtest(fixed, fixed + broken).pvalue)
 
 
 def test_a_slot_counts_and_a_repeated_sentence_counts_once(scored):
@@ -46,7 +46,7 @@ def test_only_a_fall_that_chance_does_not_explain_fails(wrong_on, broken, passed
     assert not QualityChecks(baseline=baseline).check(now)[0].passed
     checks = QualityChecks(baseline=baseline, significant_only=True)
     assert {result.passed for result in checks.check(now)} == {passed}
-    assert [outcome.example.text for outcome in checks.since_baseline(now).mended] == ["text 0"]
+    assert [outcome.example.text for outcome in checks.since_baseline(now).fixed] == ["text 0"]
 
 
 @pytest.mark.parametrize(("earlier", "passed"), [(0.85, True), (0.9, False)])

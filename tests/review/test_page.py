@@ -78,8 +78,8 @@ def test_a_group_becomes_an_intent_and_the_bot_learns_it(page, review, saved, pr
     press(page, "r")
     expect(page.locator("#outcome")).to_contain_text("New intents: lost_luggage.")
     expect(page.locator("#outcome section").first).to_contain_text(f"{len(saved('tests'))} sentences")
-    mended = sum(example.intent == "lost_luggage" for example in saved("tests").values())
-    expect(page.locator("#outcome summary").first).to_have_text(f"Mended: {mended}")
+    fixed = sum(example.intent == "lost_luggage" for example in saved("tests").values())
+    expect(page.locator("#outcome summary").first).to_have_text(f"Fixed: {fixed}")
     assert len(list((project / "models").iterdir())) == 1
     page.keyboard.press("Enter")
     expect(page.locator("#outcome")).to_contain_text("Saved models/nlu-")

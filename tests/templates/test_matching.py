@@ -110,7 +110,9 @@ def test_the_archive_holds_no_sentence_of_a_template(folder, model):
     assert model.parse("My private secret sentence.").intent.confidence == 1.0
     with tarfile.open(folder / "model.tar.gz") as archive:
         files = {member.name: archive.extractfile(member).read() for member in archive if member.isfile()}
-    assert not any(b"block my calendar" in content or b"private secret sentence" in content for content in files.values())
+    assert not any(
+        b"block my calendar" in content or b"private secret sentence" in content for content in files.values()
+    )
     [state] = (content for name, content in files.items() if "TemplateMatcher" in name)
     assert b"secret" not in state
     assert b"summer" not in state

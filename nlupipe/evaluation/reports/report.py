@@ -51,7 +51,7 @@ class Report:
 
     @cached_property
     def comparisons(self) -> dict[str, Comparison]:
-        """What was mended and what broke, under titles such as `new.tar.gz against old.tar.gz`."""
+        """What was fixed and what broke, under titles such as `new.tar.gz against old.tar.gz`."""
         first, *others = self.evaluations
         return {f"{one.name} against {first.name}": compare(first, one) for one in others} | {
             f"{name} against the baseline": comparison for name, comparison in self.since_baseline.items()

@@ -1,4 +1,4 @@
-// What the user can do: move about, decide, and mend slots.
+// What the user can do: move about, decide, and correct slots.
 
 import { call } from "./api.js";
 import { $, counted, el, sentence } from "./dom.js";

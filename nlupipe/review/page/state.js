@@ -22,7 +22,7 @@ export const state = {
   leftOut: new Set(),
   /** By group, the label that it last got. */
   lastLabels: new Map(),
-  /** By message, slots that were mended before it had a label. */
+  /** By message, slots that were corrected before it had a label. */
   mendedSlots: new Map(),
 };
 

@@ -68,14 +68,14 @@ function outcome({ config, examples, new_intents, lost_intents, config_calibrate
   ];
 }
 
-function comparison({ title, sentences, metrics, conclusion, broken, mended }) {
+function comparison({ title, sentences, metrics, conclusion, broken, fixed }) {
   const rows = metrics.map(({ title, before, after }) => {
     const points = Math.round(1000 * (after - before)) / 10;
     const change = el(`td.${points > 0 ? "gain" : points < 0 ? "loss" : "quiet"}`, `${points > 0 ? "+" : ""}${points.toFixed(1)}`);
     return el("tr", el("th", title), el("td", percent(before, 1)), el("td", el("b", percent(after, 1))), change);
   });
   const head = el("tr", el("th", el("h3", `${title} `, el("small", counted(sentences, "sentence")))), ["Before", "After", "Points"].map((name) => el("td", name)));
-  return el("section", el("table", el("thead", head), el("tbody", rows)), el("p", conclusion), listed("Broken", broken), listed("Mended", mended));
+  return el("section", el("table", el("thead", head), el("tbody", rows)), el("p", conclusion), listed("Broken", broken), listed("Fixed", fixed));
 }
 
 function listed(title, { count, sentences }) {

@@ -1,1 +1,1 @@
-"""Cheap stages first, and dear ones only for the messages that those are unsure of."""
+"""Cheap stages first, and expensive ones only for the messages that those are unsure of."""

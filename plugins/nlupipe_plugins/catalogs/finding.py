@@ -122,10 +122,10 @@ class NameFinder:
             for end in range(at + 1, min(len(places), first + reach) + 1)
         }
         # The other words of a misspelt name stand in the catalogue. A long one may have two that are wrong.
-        strangeness = cache(lambda word: 0 if self.catalog.has_part(word) else 3 if self._lexicon.is_word(word) else 1)
+        mismatch = cache(lambda word: 0 if self.catalog.has_part(word) else 3 if self._lexicon.is_word(word) else 1)
         for first, end in sorted(windows):
             said = [words[place] for place in places[first:end]]
-            if sum(map(strangeness, said)) <= 2 and (found := self.catalog.near(said, self._lexicon.is_word)):
+            if sum(map(mismatch, said)) <= 2 and (found := self.catalog.near(said, self._lexicon.is_word)):
                 own = words_of(found.spelling)
                 if len(said) <= len(own) and not self._is_ordinary(own):
                     yield Hit(places[first], places[end - 1] + 1, found)
@@ -163,12 +163,12 @@ class NameFinder:
     def _answers(self, hits: list[Hit], words: list[str]) -> list[Hit]:
         """Of the everyday words in the answer to a question, the one that is least likely to be filler."""
 
-        def rareness(hit: Hit) -> tuple[int, int]:
+        def length_and_rank(hit: Hit) -> tuple[int, int]:
             return hit.end - hit.first, self._dictionary.rank(words[hit.first])
 
         is_short = sum(map(bool, words)) <= 2
-        likely = [hit for hit in hits if is_short or rareness(hit) > (1, FILLER_RANK)]
-        return [max(likely, key=rareness)] if likely else []
+        likely = [hit for hit in hits if is_short or length_and_rank(hit) > (1, FILLER_RANK)]
+        return [max(likely, key=length_and_rank)] if likely else []
 
 
 def _with_punctuation(hit: Hit, tokens: list[Token]) -> Hit:

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from nlupipe import Component, Intent, Message, Training
 from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, RANKING_LENGTH, Floats, label_words
-from nlupipe_plugins.shared.softmax import SoftmaxProblem, Weights, best_sharpness, softmax
+from nlupipe_plugins.shared.softmax import SoftmaxProblem, Weights, best_inverse_temperature, softmax
 
 # Beyond this many examples times intents, one fold is plenty to calibrate on, and each costs as much as the real fit.
 _ONE_FOLD_FROM = 2_000_000
@@ -59,13 +59,13 @@ class LinearClassifier(Component[LinearState]):
             held_out += unseen
             if len(messages) * len(intents) > _ONE_FOLD_FROM:
                 break
-        sharpness = 1.0
+        inverse_temperature = 1.0
         if held_out:
             scores = np.concatenate(fold_scores)
-            sharpness = best_sharpness(scores, labels[held_out])
-            _rank([messages[index] for index in held_out], sharpness * scores, intents)
+            inverse_temperature = best_inverse_temperature(scores, labels[held_out])
+            _rank([messages[index] for index in held_out], inverse_temperature * scores, intents)
         coefficients = problem.solve(list(range(len(messages))), self.c, self.balance)
-        return LinearState(intents, problem.weights(sharpness * coefficients))
+        return LinearState(intents, problem.weights(inverse_temperature * coefficients))
 
     @property
     def idle(self) -> bool:

@@ -43,7 +43,7 @@ def to_tags(tokens: Sequence[Token], annotations: Iterable[Annotation], slots: d
 
 
 def to_spans(tags: Sequence[int]) -> Iterator[TaggedSpan]:
-    """Mends invalid BIO as it reads: an I that continues no span of its slot begins one."""
+    """Corrects invalid BIO as it reads: an I that continues no span of its slot begins one."""
     first = 0
     for position, tag in enumerate(tags):
         slot = (tag - 1) // 2

@@ -146,7 +146,7 @@ class SoftmaxProblem:
         return Weights(sparse, dense, bias)
 
 
-def best_sharpness(scores: Floats, labels: Integers) -> float:
+def best_inverse_temperature(scores: Floats, labels: Integers) -> float:
     """The factor on held-out scores that makes their softmax most likely, drawn towards 1 where they are few."""
     margins = scores - scores[np.arange(len(labels)), labels][:, None]
     low, high = np.log(0.25), np.log(8.0)

@@ -11,7 +11,7 @@ ASKED = []
 EXACT = {"name": "ExactMatch", "entities": True}
 
 
-class Dear(Component):
+class Expensive(Component):
     """Notes what reaches it, and answers with the intent that is expected."""
 
     provides = {"intent"}
@@ -28,7 +28,7 @@ def _nothing_asked_yet():
 
 @pytest.fixture
 def three_stages(train, linear):
-    model = train([EXACT, {"id": "linear", "steps": linear, "threshold": 0.6}, {"name": "Dear"}], [Dear])
+    model = train([EXACT, {"id": "linear", "steps": linear, "threshold": 0.6}, {"name": "Expensive"}], [Expensive])
     ASKED.clear()
     return model
 
@@ -38,13 +38,13 @@ def test_only_unsure_messages_reach_the_dear_stage(three_stages):
     assert [(result.intent.name, result.to_dict()["stage"]) for result in results] == [
         ("greet", "ExactMatch"),
         ("cancel", "linear"),
-        ("cancel", "Dear"),
+        ("cancel", "Expensive"),
     ]
     assert ASKED == ["zzz"]
 
 
 def test_a_stage_that_finds_no_slots_keeps_the_earlier_slots_and_guesses(train, linear):
-    model = train([{"steps": linear, "threshold": 1}, {"name": "Dear"}], [Dear])
+    model = train([{"steps": linear, "threshold": 1}, {"name": "Expensive"}], [Expensive])
     result = model.parse("book a flight to Rome")
     assert [guess.name for guess in result.guesses] == ["cancel", "fly", "greet"]
     assert [entity.text for entity in result.entities] == ["Rome"]
@@ -54,13 +54,13 @@ def test_a_saved_cascade_answers_alike_alone_in_batches_in_threads_and_again(thr
     texts = ["hello", "fly to Lima tomorrow", "zzz", "", "hello", "drop it"] * 5
     request = {"reference_time": "2027-03-10T09:00"}
     expected = [result.to_dict() for result in three_stages.parse_many(texts, **request)]
-    loaded = nlupipe.load(three_stages.save(tmp_path / "m.tar.gz"), [Dear])
+    loaded = nlupipe.load(three_stages.save(tmp_path / "m.tar.gz"), [Expensive])
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda text: loaded.parse(text, **request).to_dict(), texts)) == expected
 
 
 def test_the_cache_is_bounded_and_minds_what_the_request_expects(train):
-    model = train([{"name": "Dear"}], [Dear], cache_size=2)
+    model = train([{"name": "Expensive"}], [Expensive], cache_size=2)
     ASKED.clear()
     for text in ["a", "b", "a", "c", "a", "b", "x" * 300, "x" * 300]:
         model.parse(text)
@@ -91,19 +91,19 @@ def test_changing_a_result_does_not_change_the_cache(three_stages):
 def test_explain_shows_the_stages_even_of_a_cached_text(three_stages):
     three_stages.parse("zzz")
     steps = [(report.step, report.depth) for report in three_stages.parse("zzz", explain=True).explanation]
-    assert {("Cascade", 0), ("LinearClassifier", 1), ("Dear", 1)} <= set(steps)
+    assert {("Cascade", 0), ("LinearClassifier", 1), ("Expensive", 1)} <= set(steps)
 
 
 def test_a_test_gives_each_stages_share(three_stages):
     examples = [nlupipe.Example("hello", "greet"), nlupipe.Example("zzz", "greet")]
     stages = evaluate(three_stages, nlupipe.TrainingData(examples)).summary["stages"]
-    assert {name: stage["share"] for name, stage in stages.items()} == {"ExactMatch": 0.5, "Dear": 0.5}
+    assert {name: stage["share"] for name, stage in stages.items()} == {"ExactMatch": 0.5, "Expensive": 0.5}
 
 
 def test_the_shipped_cascade_works_with_another_dear_stage_and_its_gate_rejects(data):
     # Ten examples are too few to calibrate a gate on.
-    override = {"JointModel": {"name": "Dear"}, "RejectGate": {"threshold": 0.2}}
-    model = nlupipe.train(data, {"extends": "cascade", "override": override}, plugins=[Dear])
+    override = {"JointModel": {"name": "Expensive"}, "RejectGate": {"threshold": 0.2}}
+    model = nlupipe.train(data, {"extends": "cascade", "override": override}, plugins=[Expensive])
     result = model.parse("book a flight to oslo")
     assert (result.extra["stage"], result.intent.name, result.entities[0].value) == ("exact", "fly", "Oslo")
     assert model.parse("cancel my booking please").intent.name == "cancel"
@@ -131,14 +131,14 @@ def trials(later):
     return [Trial(confidence, is_right, later(is_right)) for confidence, is_right in rights]
 
 
-def test_the_threshold_follows_what_the_later_stages_mend():
+def test_the_threshold_follows_what_the_later_stages_correct():
     assert calibrate(trials(lambda is_right: True), 0) == 0.5
-    mending = calibrate(trials(lambda is_right: True), 0.02)
+    correcting = calibrate(trials(lambda is_right: True), 0.02)
     unknown = calibrate(trials(lambda is_right: None), 0.02)
     no_better = calibrate(trials(lambda is_right: is_right), 0.02)
     assert no_better == 0.001
     assert unknown == pytest.approx(0.42, abs=0.003)
-    assert unknown < mending < 0.5
+    assert unknown < correcting < 0.5
 
 
 def test_a_stage_that_is_wrong_when_surest_passes_everything_on():
