@@ -14,7 +14,10 @@ _Labelled = TypeVar("_Labelled", Example, Template)
 def with_out_of_scope(data: TrainingData, labels: Iterable[str]) -> TrainingData:
     """The data with `nlu_fallback` in place of those labels, so that a model learns to reject what is like them.
 
-    model = nlupipe.train(with_out_of_scope(load_data("data"), ["NO_MATCH"]))
+    Example:
+        ```python
+        model = nlupipe.train(with_out_of_scope(load_data("data"), ["NO_MATCH"]))
+        ```
     """
     rejected = set(labels) - OUT_OF_SCOPE_INTENTS
     for label in sorted(rejected.difference(data.intents)):

@@ -101,11 +101,21 @@ def discover(
 ) -> Discovery:
     """Groups a log by meaning. The same model and log give the same groups.
 
-    `log` is a file that `read_log` reads, or what that returned. The model reads `sample_size` different messages,
-    frequent ones by preference, and they make the groups. Any others join the group whose wording they share.
+    Args:
+        model: The bot whose missing intents to find.
+        log: A file that `read_log` reads, or what that returned.
+        sample_size: How many different messages the model reads, frequent ones by preference. They make the groups,
+            and any others join the group whose wording they share.
+        progress: Is called with a line of status.
 
+    Returns:
+        The groups, with the likeliest missing intents first.
+
+    Example:
+        ```python
         for group in discover(nlupipe.load("models"), "messages.jsonl").groups:
             print(group.name, group.count, group.is_new, group.nearest_intent)
+        ```
     """
     texts = (log if isinstance(log, Log) else read_log(log, progress=progress)).texts
     if not texts:

@@ -53,7 +53,7 @@ class CheckResult:
 class QualityChecks:
     """What a bot must reach for a build to pass.
 
-    Example:
+    Examples:
         >>> checks = QualityChecks({"intent_accuracy": 0.9}, read_baseline("baseline.json"), tolerance=0.02)
         >>> all(result.passed for result in checks.check(evaluate(model, "tests")))
         True

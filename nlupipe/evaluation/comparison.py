@@ -102,7 +102,10 @@ def compare(before: Evaluation, after: Evaluation) -> Comparison:
         before: What `evaluate` or `cross_validate` gave for the earlier model.
         after: The same for the later model, on the same data.
 
-    Example:
+    Returns:
+        The sentences that were fixed and those that broke, and whether chance explains the difference.
+
+    Examples:
         >>> compare(evaluate(old, "tests"), evaluate(new, "tests")).conclusion
         '31 fixed and 9 broken, of 400 sentences. The gain is more than chance (p < 0.001).'
     """

@@ -117,7 +117,10 @@ def replay_log(
         timezone: The time zone of the lines that state none.
         progress: Is called with a line of status.
 
-    Example:
+    Returns:
+        The changes, grouped and counted.
+
+    Examples:
         >>> replay_log(model, "log.jsonl").changed
         12
     """

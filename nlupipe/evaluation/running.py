@@ -54,7 +54,10 @@ def evaluate(
         thresholds: Also try the reject gate's other thresholds. Only the HTML report needs that.
         progress: Is called with a line of status.
 
-    Example:
+    Returns:
+        The metrics in its `summary`, and what became of each sentence in its `outcomes`.
+
+    Examples:
         >>> evaluate(nlupipe.load("models"), "tests").summary["intent_accuracy"]
         0.93
     """
@@ -102,7 +105,10 @@ def cross_validate(
         plugins: Components that are not installed.
         progress: Is called with a line of status.
 
-    Example:
+    Returns:
+        One evaluation of all the examples, as `evaluate` gives.
+
+    Examples:
         >>> cross_validate("data", "lite", folds=3).summary["intent_accuracy"]
         0.81
     """

@@ -6,9 +6,20 @@ from nlupipe.errors import NlupipeError
 
 
 def split_data(data: DataSource, training_fraction: float = 0.8, seed: int = 0) -> tuple[TrainingData, TrainingData]:
-    """The training and the test part. An intent with two sentences or more is on both sides.
+    """Parts data for training and testing. An intent with two sentences or more is on both sides.
 
-    Templates, synonyms, regexes, lookups and responses go with the training part.
+    Args:
+        data: What to part. Its templates, synonyms, regexes, lookups and responses go with the training part.
+        training_fraction: The share of the examples to train on.
+        seed: Decides which they are.
+
+    Returns:
+        The training part and the test part.
+
+    Example:
+        ```python
+        training, test = split_data(nlupipe.load_data("data"), 0.8)
+        ```
     """
     if not 0 < training_fraction < 1:
         raise NlupipeError(f"the training fraction must lie between 0 and 1, such as 0.8, not {training_fraction}.")

@@ -71,7 +71,10 @@ def calibrate(
         out_of_scope: Labels of messages that should be rejected, beside `nlu_fallback` and `out_of_scope`.
         progress: Is called with a line of status.
 
-    Example:
+    Returns:
+        The new model, with its threshold and errors before and after.
+
+    Examples:
         >>> refitted = calibrate(model, "live.yml")
         >>> refitted.before.errors, refitted.after.errors
         (56, 38)

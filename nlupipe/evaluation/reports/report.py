@@ -27,7 +27,7 @@ _FILES_NAMED = 5
 class Report:
     """The reports of one test: a summary, a page, Markdown, JUnit XML and Rasa's files.
 
-    Example:
+    Examples:
         >>> evaluation = evaluate(model, "tests")
         >>> Report([evaluation], QualityChecks({"slot_f1": 0.8}).check(evaluation)).write("results")
     """
