@@ -12,6 +12,8 @@ _ASSUMED_CORRECTED, _ASSUMED_ERRORS = 2, 4
 
 
 class Trial(NamedTuple):
+    """How a stage, and the stages after it, did on one held-out example."""
+
     confidence: float
     is_right: bool
     later_is_right: bool | None

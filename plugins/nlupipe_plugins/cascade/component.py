@@ -35,11 +35,14 @@ class Stage(BaseModel):
 
     @property
     def name(self) -> str:
+        """Its id, or else that of its classifier."""
         return self.id or next((step.id for step in self.steps.steps if "intent" in step.outputs()), "")
 
 
 @dataclass
 class FittedStages:
+    """Each stage's trained steps, and the confidence from which it answers."""
+
     pipelines: list[Component]
     thresholds: list[float]
 
