@@ -46,8 +46,8 @@ def validate(
     for finding in sorted(findings, key=lambda finding: finding.severity == "error"):
         click.secho(str(finding), fg="red" if finding.severity == "error" else None)
     errors = sum(finding.severity == "error" for finding in findings)
-    click.echo(
-        f"Checked {len(read_data().examples):,} examples. Errors: {errors:,}, warnings: {len(findings) - errors:,}."
-    )
+    data = read_data()
+    checked = f"{len(data.examples):,} examples" + (f" and {len(data.templates):,} templates" if data.templates else "")
+    click.echo(f"Checked {checked}. Errors: {errors:,}, warnings: {len(findings) - errors:,}.")
     if errors or (findings and fail_on_warnings):
         raise click.exceptions.Exit(1)

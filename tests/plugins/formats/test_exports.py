@@ -298,7 +298,7 @@ def test_a_parent_of_several_entities_is_a_composite(export, is_flat):
     ],
 )
 def test_built_in_types_get_ours(export, files, kind):
-    assert list(export(files).declared_entities.values()) == [{"type": kind}]
+    assert [own["type"] for own in export(files).declared_entities.values()] == [kind]
 
 
 def test_a_slot_of_names_is_filled_with_names_and_trains_with_no_encoder(export):
@@ -310,3 +310,10 @@ def test_a_slot_of_names_is_filled_with_names_and_trains_with_no_encoder(export)
     data = export(lex(**more))
     assert [data.declared_entities[slot]["type"] for slot in ("goal", "who")] == ["place", "person"]
     assert [entity.entity for entity in nlupipe.train(data, "lite").parse("fly to Lisbon").entities] == ["goal"]
+
+
+def test_a_part_of_an_export_trains_without_the_intents_and_parts_that_it_lacks(export):
+    data = export(lex())
+    data.declared_entities["line"] = {"parts": ["size", "count"]}
+    model = nlupipe.train(data.with_examples(one for one in data.examples if one.intent != "order"), "lite")
+    assert model.parse("nice weather 2").entities == []

@@ -208,7 +208,7 @@ def test_a_list_serves_the_slots_of_its_type_and_built_in_types_are_declared(wri
     data = load_data(write_sample(SAMPLES[name][0]))
     assert data.synonyms == [Synonym("New York", ("NYC",), entities=("goal",))]
     assert data.lookups == [Lookup("goal", ("New York", "NYC"))]
-    assert {name: own["type"] for name, own in data.declared_entities.items()} == {"day": "time"}
+    assert {name: own["type"] for name, own in data.declared_entities.items() if "type" in own} == {"day": "time"}
 
 
 @pytest.mark.parametrize("name", ["dialogflow", "wit"])

@@ -81,6 +81,12 @@ class SlotTypes:
                 cause = f"the slot '{slot}' has the types {' and '.join(uses)}, and is read as {chosen} in every intent"
                 warn(f"{cause}. Give each type a slot name of its own.", location)
 
+    def limit_to_intents(self) -> None:
+        """An annotated slot is filled only in the intents that have it, or when the bot asks for it."""
+        for slot in sorted(self._data.entity_types & self._intents.keys()):
+            intents = {intent for own in self._intents[slot].values() for intent in own}
+            self._data.declared_entities.setdefault(slot, {})["intents"] = sorted(intents)
+
     def limit_unannotated(self) -> None:
         """A slot that no example shows is filled when the bot asks for it, and in an intent with no other like it."""
         declared, annotated = self._data.declared_entities, self._data.entity_types
@@ -92,9 +98,8 @@ class SlotTypes:
             for slot, by_type in self._intents.items()
         }
         rivals = Counter(use for own in uses.values() for use in own)
-        trained = set(self._data.intents)
         for slot in (
             slot for slot in uses if slot in known and slot not in annotated and "parts" not in declared.get(slot, ())
         ):
             intents = {intent for intent, kind in uses[slot] if rivals[intent, kind] == 1}
-            declared.setdefault(slot, {})["intents"] = sorted(intents & trained)
+            declared.setdefault(slot, {})["intents"] = sorted(intents)

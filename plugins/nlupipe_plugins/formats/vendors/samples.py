@@ -59,6 +59,7 @@ def data_from_samples(
         data.declared_entities |= {name: {"parts": parts} for name, parts in intent.composites.items()}
         for sample in dict.fromkeys(intent.samples):
             data.examples += (_grouped(one, intent) for one in filler.examples(sample, label, intent.location, values))
+    slots.limit_to_intents()
     slots.limit_unannotated()
     drop_unusable_composites(data)
     if empty := [intent.name for intent in intents if not intent.samples and not intent.is_fallback]:
