@@ -42,7 +42,7 @@ def read_spans(
     """With `misplaced`, a span outside the text is passed to it and left out."""
     annotations = []
     for span in _span_objects(record):
-        entity = text_field(span, first_key(span, _ENTITY_KEYS)).strip()
+        entity = text_field(span, first_key(span, _ENTITY_KEYS))
         start, end = integer_field(span, "start"), integer_field(span, "end")
         role, group = optional_text(span, "role"), optional_text(span, "group")
         try:
