@@ -38,6 +38,7 @@ nav:
       - stages.md
       - cascade.md
       - plugins.md
+      - languages.md
   - Reference:
       - result.md
       - cli.md

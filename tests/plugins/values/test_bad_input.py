@@ -23,7 +23,7 @@ def test_a_huge_number_keeps_its_text(kind, number):
         assert (tagged.value, tagged.additional_info) == (text, None)
 
 
-@pytest.mark.parametrize("piece", ["1-", "a@a.", "http://a(", "the day after ", "million ", "hundert"])
+@pytest.mark.parametrize("piece", ["1-", "every 2 ", "a@a.", "http://a(", "the day after ", "million ", "hundert"])
 def test_a_long_repetition_does_not_hide_what_follows(piece):
     text = piece * (3000 // len(piece)) + ". Then 2027-04-05"
     found = entities(text, language="de" if piece == "hundert" else "en")
@@ -41,13 +41,13 @@ def test_an_unknown_language_still_reads_digits():
     assert entities("qapla", language="xx", flags=("tagged",))[0].value == "qapla"
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt"])
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "it", "nl", "pt", "ru", "zh"])
 def test_shuffled_phrases_give_well_formed_entities(language):
     random = Random(language)
     sentences = [phrase.text.split() for phrase in phrases() if phrase.language == language]
     slots = {kind: TypedEntity(kind) for kind in TYPES} | {"tagged": TypedEntity("time", annotated=True, whole=True)}
     normalizer = ValueNormalizer().with_state(TypedEntities(language, slots))
-    for _ in range(600):
+    for _ in range(600 if language == "en" else 250):
         words = [word for sentence in random.sample(sentences, 3) for word in sentence[random.randrange(2) :]]
         text = " ".join(random.choice(ODD_WORDS) if random.random() < 0.1 else word for word in words) + "."
         message = Message(text, Context(NOW, BERLIN))

@@ -149,7 +149,7 @@ import sys, nlupipe
 nlupipe.load({str(untyped)!r}).parse("book a table tomorrow")
 assert "nlupipe_plugins.values.grammar.finder" not in sys.modules
 assert nlupipe.load({str(archive)!r}).parse("book a table tomorrow at 8pm").entities[0].additional_info
-assert not sys.modules.keys() & {{"dateparser", "babel", "phonenumbers"}}
+assert not sys.modules.keys() & {{"dateparser", "babel", "phonenumbers", "holidays", "unicode_rbnf"}}
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 
@@ -166,3 +166,23 @@ def test_an_open_interval_is_a_date_where_the_examples_mark_only_the_date(tmp_pa
     assert values(model, "keep it until the 20th") == [interval if written.startswith("[") else date]
     if not written.startswith("["):
         assert [value for _, _, value in values(model, "extend it till the 20th")] == [date[2]]
+
+
+def test_prefer_overrules_the_tense_of_the_examples(tmp_path):
+    def may(declared):
+        (tmp_path / "nlu.yml").write_text("nlu:\n- intent: spent\n  examples: [what did I spend, what was paid]\n")
+        (tmp_path / "config.yml").write_text(f"extends: lite\nentities: {{when: {declared}}}\n")
+        return values(nlupipe.train(tmp_path / "nlu.yml", tmp_path / "config.yml"), "what did I spend in May")[0][2][:4]
+
+    assert (may("{type: time}"), may("{type: time, prefer: future}")) == ("2026", "2027")
+
+
+@pytest.mark.parametrize(
+    ("examples", "is_date"), [(["Tom", "Lisa", "April"], False), (["July", "March 3", "April"], True)]
+)
+def test_april_is_no_date_where_an_entity_of_names_has_it(tmp_path, examples, is_date):
+    lines = [f"send it to [{value}](tagged)" for value in examples]
+    (tmp_path / "nlu.yml").write_text(f"nlu:\n- intent: send\n  examples: {lines}\n")
+    (tmp_path / "config.yml").write_text("extends: lite\nentities: {when: {type: time}}\n")
+    found = values(nlupipe.train(tmp_path / "nlu.yml", tmp_path / "config.yml"), "send it to April")
+    assert {name for name, _, _ in found} == {"tagged", *["when"] * is_date}

@@ -38,6 +38,12 @@ def normalized(marked, kind, whole=False):
         ("under [50] dollars", "amount-of-money", "50 USD"),
         ("for [3] nights", "duration", "259200"),
         ("the [blue one]", "number", "1"),
+        ("closed on Plough [Monday]", "time", "-"),
+        ("any day except [friday]", "time", "-"),
+        ("at [3pm] Lagos time", "time", "-"),
+        ("[3] squillion", "number", "-"),
+        ("[next week] at [5pm]", "time", "week of 2027-03-15; 2027-03-10 17:00"),
+        ("two [May 5] tickets", "time", "2027-05-05"),
     ],
 )
 def test_the_words_around_a_span_complete_it(marked, kind, expected):
@@ -55,3 +61,8 @@ def test_a_piece_is_widened_where_annotations_take_whole_phrases():
         "the first monday of april"
     ]
     assert [e.text for e in normalized("from [monday] to [friday]", "time", whole=True)] == ["monday", "friday"]
+
+
+@pytest.mark.parametrize("marked", ["a pizza for [6] people", "a pizza [for six] guests", "for [6 people]"])
+def test_a_count_that_the_tagger_took_for_a_time_is_dropped(marked):
+    assert normalized(marked, "time") == []

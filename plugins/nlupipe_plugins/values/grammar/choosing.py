@@ -88,7 +88,7 @@ def choose(
         if isinstance(reading, Found):
             found = None if context and _is_reference(reading, context) else reading
         else:
-            found = context and _accepted(kind, reading, context, expected)
+            found = _accepted(kind, reading, context, expected) if context else None
         if found:
             for at in stretches:
                 taken.setdefault(at, []).append((start, end, found))
@@ -146,6 +146,8 @@ def _accepted(kind: str, edge: Edge, context: Context, expected: Collection[str]
 
 
 def _parse_of(kind: str, edge: Edge, context: Context) -> Any:
+    if kind == "number":
+        return context.with_shared_scale(edge)
     return edge.value._replace(product=context.product(edge)) if kind == "quantity" else context.hinted(edge.value)
 
 

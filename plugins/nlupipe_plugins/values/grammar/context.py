@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from nlupipe_plugins.values.grammar.chart import LATENT, SURE, TENTATIVE, Cell, Edge
+from nlupipe_plugins.values.grammar.digits import Numeral, tidy
 from nlupipe_plugins.values.grammar.language import Entry, Language
 from nlupipe_plugins.values.grammar.lexer import Lexeme
 from nlupipe_plugins.values.time.daytime import PARTS, Clock, OnDay
@@ -169,6 +170,18 @@ class Context:
             return after.senses["limit_after"][0], self.at(edge.start).start, after.end
         return None
 
+    def with_shared_scale(self, edge: Edge) -> Numeral:
+        """The 2 of "2 to 3 million" is two million."""
+        number: Numeral = edge.value
+        joiner = self.at(edge.end).senses
+        if not {"to", "dash", "or"}.isdisjoint(joiner) or (
+            "and" in joiner and "between" in self.at(edge.start - 1).senses
+        ):
+            for other in self.readings_at(edge.end + 1, "number"):
+                if number.step == 1 < other.value.step and 0 < number.value * other.value.step < other.value.value:
+                    return Numeral(tidy(number.value * other.value.step))
+        return number
+
     def product(self, edge: Edge) -> str:
         """The word for what is measured, as the flour of "2 cups of flour"."""
         place = edge.end + ("of" in self.at(edge.end).senses)
@@ -225,11 +238,10 @@ class Context:
         """A doubtful number word is a number before what it counts: "sei biglietti", "三个"."""
         if edge.end - edge.start > 1 or "a" in self.at(edge.start).senses or self.at(edge.start).is_digits:
             return False
-        word = self.at(edge.start)
+        word, is_counted = self.at(edge.start), not _UNITS.isdisjoint(self.at(edge.end).senses)
         if "couple" in word.senses:  # "a couple tickets", but not "the couple stays"
-            return " " in self.text[word.start : word.end] and self._is_plural(edge.end)
+            return " " in self.text[word.start : word.end] and (is_counted or self._is_plural(edge.end))
         is_cardinal = "cardinal" in word.senses
-        is_counted = not _UNITS.isdisjoint(self.at(edge.end).senses)
         return is_cardinal and (is_counted or (edge.trust == TENTATIVE and self._is_plural(edge.end)))
 
     def _joins_name(self, place: int) -> bool:
@@ -238,6 +250,7 @@ class Context:
         return dash.key == "-" and dash.joined and after.joined and before.is_digits and "cardinal" in after.senses
 
     def _is_plural(self, place: int) -> bool:
+        """By its ending, unless a file lists the word, if only under `no_plural`."""
         word = self.at(place)
         return not word.senses and word.key.endswith(self.language.plural_endings)
 

@@ -121,7 +121,8 @@ def _date(groups: list[str], mark: str, language: Language) -> Senses:
     if sizes[0] == 4 and len(groups) == 3 and max(sizes[1:]) <= 2:
         return {"day": (date_of(numbers[1], numbers[2], numbers[0]), SURE)}
     if sizes in ([4, 1], [4, 2]) and mark != "." and 1900 <= numbers[0] <= 2100 and 1 <= numbers[1] <= 12:
-        return {"period": (Within(Month(numbers[1]), Year(numbers[0])), TENTATIVE)}
+        is_clear = sizes[1] == 2 and numbers[1] != numbers[0] % 100 + 1  # "the 2010-11 season"
+        return {"period": (Within(Month(numbers[1]), Year(numbers[0])), SURE if is_clear else TENTATIVE)}
     if sizes[0] > 2:
         return {}
     if sizes[1:] == [4] and 1 <= numbers[0] <= 12 and 1900 <= numbers[1] <= 2100:

@@ -79,11 +79,10 @@ def read(text: str, language: Language, kind: str) -> Found | None:
 def counts_something(text: str, span: Span, language: Language) -> bool:
     """Whether a span is a bare number of people or things, which the next word names."""
     words = lex(text[span.start : span.end + _LONGEST_COUNTER], language)
-    within = [word for word in words if word.start < span.end - span.start]
-    numbers = [at for at, word in enumerate(within) if not {"digits", "cardinal"}.isdisjoint(word.senses)]
-    if len(numbers) != 1 or numbers[0] > 1 or len(words) <= numbers[0] + 1 or len(within) > numbers[0] + 2:
+    at = int(bool(words) and "lasting" in words[0].senses)
+    if len(words) < at + 2 or {"digits", "cardinal"}.isdisjoint(words[at].senses):
         return False
-    return "counter" in words[numbers[0] + 1].senses
+    return "counter" in words[at + 1].senses and span.end - span.start <= words[at + 1].end
 
 
 def is_given_name(text: str, language: Language) -> bool:

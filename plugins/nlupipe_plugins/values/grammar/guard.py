@@ -32,7 +32,6 @@ _TIES = frozenset({"of", "the", "at", "on", "during", "possessive", "open_bracke
 _BEFORE_A_TIME = frozenset({"every", "except", "other", "bound", "date_bound", "closest", "same_period"})
 _AFTER_A_TIME = frozenset({"which_after", "bound_after", "era", "portion_after", "part_adverb", "part"})
 _PIECES_OF = frozenset({"unit", "half_month", "portion", "weekend", "part", "night", "day_beside", "rest_of"})
-_RANGE_WORDS = frozenset({"to", "dash", "or"})
 _SHORTEST_STEM, _SHORTEST_WITH_TYPO = 4, 6
 
 
@@ -51,7 +50,7 @@ class Guard:
         times = [(at, edge) for at, (kind, edge) in enumerate(readings) if kind == "time"]
         for (at, first), (following, second) in pairwise(times):
             if self._are_one_phrase(first, second):
-                loose[at], loose[following] = second.start, first.end - 1
+                loose[at], loose[following] = second.end - 1, first.end - 1
         owners = {place: at for at, edge in times for place in range(edge.start, edge.end)}
         for at, edge in times:
             # A time that holds another's loose word is a piece of the same phrase.
@@ -66,7 +65,7 @@ class Guard:
         if kind == "time":
             checks = (self._before_time, self._after_time, self._name, self._zone, self._number_after_time)
         elif kind == "number":
-            checks = (self._scale, self._rest_of_number, self._shared_scale)
+            checks = (self._scale, self._rest_of_number)
         elif kind == "ordinal":
             checks = (self._rest_of_number,)
         else:
@@ -97,21 +96,13 @@ class Guard:
         """Number words that the numeral did not take in, as in "два с половиной". Borrowed words have such gaps."""
         if self.language.has_own_words:
             return None
-        if not self.context.at(edge.start).is_digits and self._has(edge.start - 1, ("cardinal", "scale"), LATENT + 1):
+        follows_number = self._has(edge.start - 1, ("cardinal",), LATENT + 1) or self._has(edge.start - 1, ("scale",))
+        if follows_number and not self.context.at(edge.start).is_digits:
             return edge.start - 1
         if not self.context.at(edge.end - 1).is_digits and self._has(edge.end, ("cardinal",), LATENT + 1):
             return edge.end
         places = (edge.start - 1, edge.end, edge.end + 1)
         return next((place for place in places if self._has(place, ("fraction", "half_more"))), None)
-
-    def _shared_scale(self, edge: Edge) -> int | None:
-        """The 2 of "2 to 3 million"."""
-        if not self._has(edge.end, _RANGE_WORDS) and not self._has(edge.start - 1, ("between",)):
-            return None
-        for other in self.context.readings_at(edge.end + 1, "number"):
-            if edge.value.step == 1 < other.value.step and 0 < edge.value.value * other.value.step < other.value.value:
-                return other.end - 1
-        return None
 
     def _other_end(self, edge: Edge) -> int | None:
         """A number that shares the unit, as in "10 or 20 km"."""

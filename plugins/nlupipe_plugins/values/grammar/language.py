@@ -102,13 +102,14 @@ class Language:
         self._piece = None
         if settings["compounds"] == "true":
             pieces = {word for name in _COMPOUND_CLASSES for word in self.words_of.get(name, ()) if len(word) > 2}
-            self._beginnings = {piece[:3] for piece in pieces}
+            pieces |= {word for word in self.words_of.get("cardinal", ()) if len(word) == 2}
+            self._beginnings = {piece[:2] for piece in pieces}
             pieces |= self.words_of.get("units_joiner", set())
             self._piece = regex.compile("|".join(map(regex.escape, sorted(pieces, key=len, reverse=True))))
 
     def split_compound(self, word: str) -> list[str] | None:
         """The known words that "dreiundzwanzig" or "montagabend" is made of."""
-        if self._piece is None or word[:3] not in self._beginnings or word in self.phrases:
+        if self._piece is None or word[:2] not in self._beginnings or word in self.phrases:
             return None
         pieces = self._piece.findall(word)
         return pieces if "".join(pieces) == word else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import inf
 
-from nlupipe_plugins.values.grammar.chart import LONGEST_PHRASE, SURE, Edge
+from nlupipe_plugins.values.grammar.chart import LATENT, LONGEST_PHRASE, SURE, Edge
 from nlupipe_plugins.values.grammar.digits import Numeral, tidy
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.lexer import Lexeme
@@ -29,8 +29,16 @@ def numerals(lexemes: list[Lexeme], language: Language) -> Iterator[Edge]:
                 senses = lexeme.senses
                 word = senses.get("cardinal" if symbol == "number" else "ordinal_word")
                 trust = (word or senses["scale"])[1]
+            elif _opens_with_bare_scale(lexeme, language):
+                trust = LATENT
             free = max(free, start + end)
             yield Edge(symbol, start, start + end, numeral, trust, symbol)
+
+
+def _opens_with_bare_scale(first: Lexeme, language: Language) -> bool:
+    """As "万一" and "千万" do, which are other words. Only Japanese leaves out the one of a hundred and a thousand."""
+    scale, trust = first.senses.get("scale", (0, SURE))
+    return trust == LATENT and (scale >= 10_000 or "elided_scale" in language.constructions)
 
 
 class _Sum:

@@ -16,7 +16,7 @@ from nlupipe_plugins.values.steps.declared import TypedEntity
 from nlupipe_plugins.values.steps.given import Given, given_values
 from nlupipe_plugins.values.steps.spans import ValueSpans, is_fragment
 from nlupipe_plugins.values.time.periods import CLOCK_UNITS, Now
-from nlupipe_plugins.values.time.relative import Bound, Range, Side, has_sides
+from nlupipe_plugins.values.time.relative import Range, Side, has_sides
 from nlupipe_plugins.values.time.when import When
 
 if TYPE_CHECKING:
@@ -171,7 +171,7 @@ class ValueFiller:
 
 def _is_completed_by(own: Found | None, phrase: Found, spans_in_phrase: int) -> bool:
     """Whether the words around a span say what it leaves open: "last [Friday]", "[50] dollars"."""
-    if own and isinstance(own.parse, When) and isinstance(phrase.parse, When | Bound):
+    if own and isinstance(own.parse, When) and isinstance(phrase.parse, When):
         grains = {own.parse.grain, phrase.parse.grain}
         if len(grains) == 1 or grains <= CLOCK_UNITS:
             return not has_sides(phrase.parse)

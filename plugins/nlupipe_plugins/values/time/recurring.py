@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -72,7 +73,7 @@ class Recurring(When):
             )
             times = []
         one_weekday = len(self.weekdays) == 1
-        parts = {
+        parts: dict[str, Sequence[object]] = {
             "FREQ": [_FREQUENCIES.get(self.unit) or f"{self.unit.upper()}LY"],
             "INTERVAL": [self.interval] * (self.interval > 1),
             "BYMONTH": [self.month] * bool(self.month),

@@ -38,4 +38,4 @@ words:
   every: 毎, 毎週
   frequency: {day: 毎日, month: 毎月}
   bound_after: {from: 以降, until: "まで, までに"}
-  idiom: 十分な, 十分に, 十分です, 万一, 一番, 一時的
+  idiom: 十分な, 十分に, 十分です, 一番, 一時的
