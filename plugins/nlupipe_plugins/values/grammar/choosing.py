@@ -11,7 +11,7 @@ import regex
 from nlupipe_plugins.values.grammar import contacts
 from nlupipe_plugins.values.grammar.amounts import Amount, LengthRange
 from nlupipe_plugins.values.grammar.chart import LATENT, PREFERRED, SURE, TENTATIVE, Cell, Edge
-from nlupipe_plugins.values.grammar.context import Context
+from nlupipe_plugins.values.grammar.context import ParsedText
 from nlupipe_plugins.values.grammar.found import Found
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.lexer import Lexeme
@@ -71,7 +71,7 @@ class _Candidate(NamedTuple):
 
 
 def choose(
-    text: str, language: Language, context: Context | None, types: Collection[str], expected: Collection[str]
+    text: str, language: Language, context: ParsedText | None, types: Collection[str], expected: Collection[str]
 ) -> list[Chosen]:
     """The values of these types, in the order of the text. With no `context`, only addresses are looked for."""
     candidates = list(_contacts(text, language, expected))
@@ -106,7 +106,7 @@ def results(chart: list[Cell]) -> Iterator[tuple[str, Edge]]:
                     yield _TYPES[symbol] or edge.value.unit.partition(" ")[0], edge
 
 
-def as_limit(kind: str, edge: Edge, context: Context) -> Found | None:
+def as_limit(kind: str, edge: Edge, context: ParsedText) -> Found | None:
     """An amount or a duration together with the words that make it a limit, as "under" does."""
     if edge.symbol not in ("money", "measured", "duration", "stay") or not (limit := context.limit(edge)):
         return None
@@ -116,7 +116,7 @@ def as_limit(kind: str, edge: Edge, context: Context) -> Found | None:
     return Found(kind, start, end, LengthRange(None, edge.value) if side == "to" else LengthRange(edge.value, None))
 
 
-def _readings(context: Context, types: Collection[str], expected: Collection[str]) -> Iterator[_Candidate]:
+def _readings(context: ParsedText, types: Collection[str], expected: Collection[str]) -> Iterator[_Candidate]:
     # "4 May 5" is read as the language writes dates.
     direction = 1 if context.language.date_order == "DMY" else -1
     for kind, edge in results(context.chart):
@@ -129,7 +129,7 @@ def _readings(context: Context, types: Collection[str], expected: Collection[str
         yield _Candidate(order, kind, context.lexemes[edge.start].start, context.lexemes[edge.end - 1].end, edge)
 
 
-def _accepted(kind: str, edge: Edge, context: Context, expected: Collection[str]) -> Found | None:
+def _accepted(kind: str, edge: Edge, context: ParsedText, expected: Collection[str]) -> Found | None:
     if context.is_another_word(kind, edge):
         return None
     is_accepted = context.accepts(kind, edge)
@@ -145,17 +145,17 @@ def _accepted(kind: str, edge: Edge, context: Context, expected: Collection[str]
     return Found(kind, start, end, _parse_of(kind, edge, context), not is_accepted, as_limit(kind, edge, context))
 
 
-def _parse_of(kind: str, edge: Edge, context: Context) -> Any:
+def _parse_of(kind: str, edge: Edge, context: ParsedText) -> Any:
     if kind == "number":
         return context.with_shared_scale(edge)
     return edge.value._replace(product=context.product(edge)) if kind == "quantity" else context.hinted(edge.value)
 
 
-def _is_reference(found: Found, context: Context) -> bool:
+def _is_reference(found: Found, context: ParsedText) -> bool:
     return found.type == "phone-number" and found.parse[0] not in "+(" and context.is_reference(found.start)
 
 
-def _weight(kind: str, edge: Edge, context: Context, types: Collection[str]) -> int:
+def _weight(kind: str, edge: Edge, context: ParsedText, types: Collection[str]) -> int:
     """Where the word for "hour" is also that for "o'clock", a time and a duration compete for the same words."""
     if edge.symbol == "duration_range":  # "entre 9h et 11h"
         return min(edge.trust, TENTATIVE)

@@ -39,7 +39,6 @@ _RANGES = frozenset({"money_range", "measured_range", "duration_range", "stay_ra
 # With one of these, a latent time that is the whole message can be nothing else.
 _TELLING = frozenset(
     {
-        "holiday",
         "named_portion",
         "now",
         "oclock",
@@ -54,7 +53,7 @@ _TELLING = frozenset(
 
 
 @dataclass
-class Context:
+class ParsedText:
     """One text, with its words and all their readings."""
 
     text: str
@@ -303,7 +302,7 @@ class Context:
         if "ordinal_suffix" in words[-1].senses:  # "the 2nd" may choose from a list
             return isinstance(edge.value, DayOfMonth) and edge.value.number > 3
         counts = any(word.is_digits or "cardinal" in word.senses for word in words)
-        return not counts and any(not _CALENDAR_WORDS.isdisjoint(word.senses) for word in words)
+        return not counts and any(not {*_CALENDAR_WORDS, "holiday"}.isdisjoint(word.senses) for word in words)
 
     def _is_pronoun(self, edge: Edge) -> bool:
         """The "one" of "that one", "a new one" and "one should"."""

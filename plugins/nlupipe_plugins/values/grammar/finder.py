@@ -8,7 +8,7 @@ from nlupipe.spans import Span
 from nlupipe_plugins.values.grammar.bridging import bridged, on_same_day, shared
 from nlupipe_plugins.values.grammar.chart import GRAMMAR, LATENT, Edge
 from nlupipe_plugins.values.grammar.choosing import RANKS, Chosen, as_limit, choose, results
-from nlupipe_plugins.values.grammar.context import Context
+from nlupipe_plugins.values.grammar.context import ParsedText
 from nlupipe_plugins.values.grammar.found import Found, Fragment, Scan
 from nlupipe_plugins.values.grammar.guard import Guard
 from nlupipe_plugins.values.grammar.language import Language
@@ -38,7 +38,7 @@ def scan(text: str, language: Language, types: frozenset[str], expected: frozens
     return _guarded(chosen if language.has_own_words else _with_days_and_clocks_joined(chosen, context), context)
 
 
-def _guarded(chosen: list[Chosen], context: Context) -> Scan:
+def _guarded(chosen: list[Chosen], context: ParsedText) -> Scan:
     if not chosen:
         return Scan((), ())
     loose = iter(Guard(context, context.language).loose_words([(c.found.type, c.edge) for c in chosen if c.edge]))
@@ -115,7 +115,7 @@ def date_in_bound(phrase: Found, text: str, language: Language) -> Found | None:
     return None
 
 
-def _with_days_and_clocks_joined(chosen: list[Chosen], context: Context) -> list[Chosen]:
+def _with_days_and_clocks_joined(chosen: list[Chosen], context: ParsedText) -> list[Chosen]:
     joined = chosen[:1]
     for candidate in chosen[1:]:
         last, found = joined[-1].found, candidate.found
@@ -131,7 +131,7 @@ def _with_days_and_clocks_joined(chosen: list[Chosen], context: Context) -> list
     return joined
 
 
-def _parsed(text: str, language: Language, *, idioms: bool) -> Context:
+def _parsed(text: str, language: Language, *, idioms: bool) -> ParsedText:
     lexemes = lex(text, language, idioms=idioms)
     seeds: list[list[Edge]] = [[] for _ in lexemes]
     for at, lexeme in enumerate(lexemes):
@@ -140,4 +140,4 @@ def _parsed(text: str, language: Language, *, idioms: bool) -> Context:
                 seeds[at].append(Edge(symbol, at, at + 1, value, trust, symbol))
     for edge in numerals(lexemes, language):
         seeds[edge.start].append(edge)
-    return Context(text, language, lexemes, GRAMMAR.parse(seeds, language))
+    return ParsedText(text, language, lexemes, GRAMMAR.parse(seeds, language))

@@ -16,7 +16,7 @@ from zoneinfo import available_timezones
 from rapidfuzz.distance import OSA, Prefix
 
 from nlupipe_plugins.values.grammar.chart import LATENT, SURE, Edge
-from nlupipe_plugins.values.grammar.context import Context, is_word
+from nlupipe_plugins.values.grammar.context import ParsedText, is_word
 from nlupipe_plugins.values.grammar.language import Language, fold
 from nlupipe_plugins.values.grammar.lexer import in_capitals
 from nlupipe_plugins.values.time.holidays import Holiday
@@ -30,7 +30,9 @@ _CALENDAR = ("month", "weekday", "relative_day", "part", "part_homonym", "part_a
 # These tie one piece of a time to the next.
 _TIES = frozenset({"of", "the", "at", "on", "during", "possessive", "open_bracket", "day_article", "near"})
 _BEFORE_A_TIME = frozenset({"every", "except", "other", "bound", "date_bound", "closest", "same_period"})
-_AFTER_A_TIME = frozenset({"which_after", "bound_after", "era", "portion_after", "part_adverb", "part"})
+_AFTER_A_TIME = frozenset(
+    {"unknown_detail", "which_after", "bound_after", "era", "portion_after", "part_adverb", "part"}
+)
 _PIECES_OF = frozenset({"unit", "half_month", "portion", "weekend", "part", "night", "day_beside", "rest_of"})
 _SHORTEST_STEM, _SHORTEST_WITH_TYPO = 4, 6
 
@@ -39,7 +41,7 @@ _SHORTEST_STEM, _SHORTEST_WITH_TYPO = 4, 6
 class Guard:
     """Looks at the words around the readings that were chosen in one text."""
 
-    context: Context
+    context: ParsedText
     language: Language
     is_span: bool = False
     """The text is a tagged span, so all its words are taken to be about the value."""

@@ -97,7 +97,7 @@ def minutes_after_noon(noon: int, number: Numeral, language: Language) -> Clock 
 alias("clock", "at near? it=face", trust=TENTATIVE)
 alias("clock", "at near? it=clock", "near it=clock")
 alias("clock", "it=clock sharp", trust=SURE)
-alias("clock", "it=face sharp", trust=cued)
+alias("clock", "it=face dash? sharp", trust=cued)
 
 
 @rule("clock", "face oclock")

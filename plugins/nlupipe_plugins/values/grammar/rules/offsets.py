@@ -17,6 +17,7 @@ from nlupipe_plugins.values.time.periods import CLOCK_UNITS, Length
 from nlupipe_plugins.values.time.relative import Beside, Bound, Closest, Offset, Range, Rolling, Step
 from nlupipe_plugins.values.time.when import (
     DaysAfter,
+    Every,
     Shift,
     Weekday,
     When,
@@ -103,6 +104,18 @@ def beside(ordinal: Numeral | None, counted: When, side: str, base: When) -> Whe
     if side == "0" and (ordinal or base.grain != "day" or counted.repeats != "week" or counted.skips_today):
         return None
     return Beside(counted, steps * int(side), base) if steps else None
+
+
+@rule("beside", "ordinal=number counted=plural_weekday side base=day", trust=cued_by_last)
+def so_many_weekdays_beside(ordinal: Numeral, counted: int, side: str, base: When) -> When | None:
+    """As in "two Mondays after Easter"."""
+    return beside(ordinal, Weekday(counted), side, base)
+
+
+@rule("beside", "week_of base=day", trust=cued_by_last)
+def week_of(base: When) -> When:
+    """As in "w/c 5 April"."""
+    return Beside(Every("week"), 0, base)
 
 
 @rule("beside", "base=feast counted", trust=SURE)

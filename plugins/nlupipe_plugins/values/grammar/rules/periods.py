@@ -47,6 +47,12 @@ def step(which: str, it: When) -> When:
     return Step(which, it)
 
 
+@rule("which_after", "side which", trust=LATENT)
+def two_steps(side: str, which: str) -> str | None:
+    """As in "the week after next"."""
+    return {("1", "next"): "after next", ("-1", "last"): "before last"}.get((side, which))
+
+
 @rule("day", "week_step weekday", trust=SURE)
 def weekday_of_week(week_step: int, weekday: int) -> When:
     """As in "下周一"."""

@@ -17,7 +17,7 @@ from nlupipe_plugins.values.grammar.chart import (
 )
 from nlupipe_plugins.values.grammar.digits import Numeral
 from nlupipe_plugins.values.grammar.language import Language
-from nlupipe_plugins.values.grammar.rules.clocks import means_minutes
+from nlupipe_plugins.values.grammar.rules.clocks import means_minutes, packed
 from nlupipe_plugins.values.time.daytime import PARTS, Clock, Hours, OnDay, Part, portion_of_part
 from nlupipe_plugins.values.time.periods import Length
 from nlupipe_plugins.values.time.relative import STEPS, Offset, SameTime, Zoned
@@ -163,6 +163,13 @@ def on_day(day: When, time: Clock | Hours) -> When:
 def face_on_day(day: When, face: Clock) -> Rated:
     """There is an hour in "six thirty tomorrow", and none in "for 2 tomorrow"."""
     return Rated(OnDay(day, face), LATENT if face.grain == "hour" or (face.in_words and face.hour > 12) else TENTATIVE)
+
+
+@rule("moment", "day comma? digits", trust=TENTATIVE)
+def packed_on_day(day: When, digits: Numeral) -> When | None:
+    """As in "tomorrow 0900". Without its zero it could be a year or an amount."""
+    clock = packed(digits) if digits.written.startswith("0") else None
+    return OnDay(day, clock) if clock and not clock.ambiguous else None
 
 
 @rule("moment", "it=part_on_day comma|lasting? time=clock|hours", trust=SURE)

@@ -212,7 +212,8 @@ from: {cs: od, da: fra, el: από, id: dari, nb: fra, pl: od, ro: de la, ru: "�
 to: {
   cs: "do, až", da: til, el: "έως, μέχρι", id: "sampai, hingga", nb: til, pl: do, ro: până la, ru: "до, по", sv: till,
   uk: "до, по"}
-between: {cs: mezi, da: mellem, el: μεταξύ, id: antara, nb: mellom, pl: między, ro: între, ru: между, sv: mellan, uk: між}
+between: {
+  cs: mezi, da: mellem, el: μεταξύ, id: antara, nb: mellom, pl: między, ro: între, ru: между, sv: mellan, uk: між}
 limit:
   cs: {to: "méně než, do, maximálně", from: "více než, alespoň, nad"}
   da: {to: "under, højst, mindre end", from: "over, mindst, mere end"}

@@ -53,7 +53,9 @@ words:
   short_scale: {1000: tsd.}
   dozen: {12: dutzend}
   vague: {3: "ein paar, paar, einigen, wenigen"}
-  fraction: {1/2: "halb?, halbe?, halben?, halbes?, einhalb", 1/3: drittel?, 1/4: viertel?, 3/4: dreiviertel?, 3/2: "anderthalb, eineinhalb"}
+  fraction: {
+    1/2: "halb?, halbe?, halben?, halbes?, einhalb", 1/3: drittel?, 1/4: viertel?, 3/4: dreiviertel?, 3/2: "anderthalb,
+    eineinhalb"}
   half_more: einhalb
   scale_joiner: und
   units_joiner: und
@@ -125,13 +127,15 @@ words:
     4: freitag, fr.?
     5: samstag, sonnabend, sa.?
     6: sonntag, so..?
-  plural_weekday: {0: montags, 1: dienstags, 2: mittwochs, 3: donnerstags, 4: freitags, 5: "samstags, sonnabends", 6: sonntags}
+  plural_weekday: {
+    0: montags, 1: dienstags, 2: mittwochs, 3: donnerstags, 4: freitags, 5: "samstags, sonnabends", 6: sonntags}
   month: {
     1: "januar, jänner, jan.?", 2: "februar, feb.", 3: "märz, maerz, mär.?, mrz.", 4: "april, apr.",
     5: mai, 6: "juni, jun.?", 7: "juli, jul.?", 8: "august, aug.", 9: "september, sep., sept.",
     10: "oktober, okt.", 11: "november, nov.", 12: "dezember, dez."}
   relative_day: {
-    -3: vorvorgestern, -2: vorgestern, -1: gestern, 0: "heute, heut", 1: morgen, 2: "übermorgen, uebermorgen", 3: überübermorgen}
+    -3: vorvorgestern, -2: vorgestern, -1: gestern, 0: "heute, heut", 1: morgen, 2: "übermorgen, uebermorgen",
+    3: überübermorgen}
   weekend: wochenende
   season: {3: "frühling, frühjahr", 6: sommer, 9: herbst, 12: winter}
   holiday:
@@ -219,7 +223,8 @@ words:
 
   every: jede, jeden, jeder, jedes, jedem, immer, immer am
   every_so_many: alle
-  frequency: {hour: stündlich, day: täglich, week: wöchentlich, month: monatlich, 3 month: vierteljährlich, year: jährlich}
+  frequency: {
+    hour: stündlich, day: täglich, week: wöchentlich, month: monatlich, 3 month: vierteljährlich, year: jährlich}
   workday_word: wochentag
   workdays: {workday: "werktags, wochentags, wochentagen, unter der woche"}
   weekends: {weekend: wochenenden?}
@@ -252,6 +257,7 @@ words:
     night: nachts
   now: {now: "jetzt~, sofort, genau jetzt, jetzt gleich, gerade eben?, im moment?"}
   same_time: diese zeit, dieselbe zeit, die gleiche zeit, gleichen zeit, selben zeit
+  unknown_detail: sonnenaufgang, sonnenuntergang
   zone_word: zeit
   zone: {Europe/Berlin: "mez, mesz, deutscher zeit"}
 

@@ -159,8 +159,11 @@ words:
     distance foot: foot, feet, ft
     distance inch: inch, inches, +in, in?
     temperature degree: degree, degrees, deg
-    temperature celsius: degrees celsius, degree celsius, degrees c, degrees centigrade, centigrade, celcius, degrees celcius, deg c, +c, c?
-    temperature fahrenheit: degrees fahrenheit, degree fahrenheit, degrees f, degree f, farenheit, degrees farenheit, deg f, +f, f?
+    temperature celsius: >-
+      degrees celsius, degree celsius, degrees c, degrees centigrade, centigrade, celcius, degrees celcius, deg c, +c,
+      c?
+    temperature fahrenheit: >-
+      degrees fahrenheit, degree fahrenheit, degrees f, degree f, farenheit, degrees farenheit, deg f, +f, f?
     volume litre: litre, litres, liter, liters, ltr, ltrs
     volume hectolitre: hectolitre, hectolitres, hectoliter, hectoliters
     volume centilitre: centilitre, centilitres, centiliter, centiliters
@@ -212,6 +215,7 @@ words:
   minute_word: minute, minutes, min, mins
   day_word: day
   year_word: year
+  week_of: w/c
   month_of: month of
   rest_of: rest of, remainder of
   half_month: half, fortnight
@@ -339,6 +343,7 @@ words:
     KW/Isra' and Mi'raj: Isra and Mi'raj, the night journey, the prophet's ascension
     KW/Prophet's Birthday: Mawlid, the prophet's birthday
     MV/First Day of Ramadan +26: Laylat al-Qadr, night of power, night of decree, night of destiny, night of measures
+  unknown_detail: dawn, daybreak, sunrise, sunset, sundown, dusk, twilight, teatime, bedtime, but one
   unknown_day: super tuesday, super bowl sunday, superbowl sunday, blue monday, bank holiday monday, casual friday
   which:
     this: this, current
@@ -346,7 +351,6 @@ words:
     next: next, nxt, following
     last: last, previous, prev
     past: past, this past
-  which_after: {after next: after next, before last: before last}
   final:
     -1: last, final
     -2: second to last, second last, next to last, penultimate
@@ -406,7 +410,9 @@ words:
   part_adverb:
     morning: in the am, in the a.m.
     afternoon: in the pm, in the p.m.
+    mid morning: after breakfast~
     after lunch: after lunch
+    late evening: after dinner~
     after school: after school~
     after work: after work~
     end of day: eod, end of day, end of the day, the end of the day, close of business, COB!
@@ -462,7 +468,7 @@ words:
   at: at
   on: on
   in: in
-  near: around, about, approximately, approx., roughly, exactly, like, ~, sometime, some time, anytime, any time
+  near: around, about, approximately, approx., roughly, exactly, like, say, ~, sometime, some time, anytime, any time
   during: in, during, over
   throughout: in, over, during, within, for
   lasting: for
@@ -476,10 +482,11 @@ words:
   from_now: later, hence
   its_time: time, ' time, 's time
   direction: {1: "after, from", -1: "before, prior to"}
-  side: {1: "after, following", -1: before, 0: of}
+  side: {1: "after, following", -1: before, 0: "of, commencing, beginning, starting, ending"}
   bound:
     since: since, ever since
-    from: starting, starting from, beginning from, commencing, effective from, as of, as from, no earlier than, not before
+    from: >-
+      starting, starting from, beginning from, commencing, effective from, as of, as from, no earlier than, not before
     after: after, later than
     before: before, earlier than, prior to
     until: until, till, til, untill, up until, no later than, not later than

@@ -113,7 +113,8 @@ words:
   weekday: {
     0: "lunes, lun.?, lu.?", 1: "martes, ma.?", 2: "miércoles, mié.?, miér.?", 3: "jueves, jue.?, ju.?",
     4: "viernes, vie.?", 5: "sábado, sáb.?", 6: "domingo, dom.?"}
-  plural_weekday: {0: los lunes, 1: los martes, 2: los miércoles, 3: los jueves, 4: los viernes, 5: sábados, 6: domingos}
+  plural_weekday: {
+    0: los lunes, 1: los martes, 2: los miércoles, 3: los jueves, 4: los viernes, 5: sábados, 6: domingos}
   month: {
     1: "enero, ene.?", 2: "febrero, feb.", 3: "marzo, mar.?", 4: "abril, abr.", 5: "mayo, may.?",
     6: "junio, jun.", 7: "julio, jul.", 8: "agosto, ago.?", 9: "septiembre, setiembre, sep., sept.",
@@ -177,7 +178,7 @@ words:
   every: cada, todos los, todas las
   frequency: {day: "a diario, diariamente", week: semanalmente, month: mensualmente, year: anualmente}
   workdays: {workday: "entre semana, los días de semana"}
-  weekends: {weekend: fines de semana?}
+  weekends: {weekend: "fines de semana?, los fines de semana"}
   except: excepto, salvo, menos, a excepción de
   holidays: festivos, feriados
 
@@ -197,6 +198,7 @@ words:
   named_part: {0 tonight: esta noche, -1 night: anoche}
   now: {now: "ahora~, ahora mismo, ahorita~, ya?, cuanto antes?, de inmediato, inmediatamente, en este momento?"}
   same_time: esta hora, misma hora, estas horas
+  unknown_detail: amanecer, atardecer, anochecer
   zone_word: hora
 
   a: un, una

@@ -117,7 +117,8 @@ words:
     1: "janvier, janv., jan.?", 2: "février, févr., fév.", 3: mars, 4: "avril, avr.", 5: mai,
     6: juin, 7: "juillet, juil.", 8: août, 9: "septembre, sept.?", 10: "octobre, oct.",
     11: "novembre, nov.", 12: "décembre, déc."}
-  relative_day: {-2: avant-hier, -1: hier, 0: "aujourd'hui, aujourdhui, auj, dans la journée", 1: demain, 2: après-demain}
+  relative_day: {
+    -2: avant-hier, -1: hier, 0: "aujourd'hui, aujourdhui, auj, dans la journée", 1: demain, 2: après-demain}
   weekend: week-end, weekend
   season: {3: printemps, 6: été, 9: automne, 12: hiver}
   feast_word: jour, fête
@@ -192,6 +193,7 @@ words:
   named_part: {0 tonight: "ce soir, cette nuit", 0 lunch: ce midi, -1 night: la nuit dernière}
   now: {now: "maintenant~, tout de suite, immédiatement, en ce moment?"}
   same_time: cette heure, cette heure-ci, même heure
+  unknown_detail: aube, crépuscule, lever du soleil, coucher du soleil
   zone_word: heure
   zone: {Europe/Paris: "heure de paris, heure française"}
 
@@ -224,7 +226,8 @@ words:
   date_bound: {from: "à partir du, à compter du", until: jusqu'au}
   bound_after: {from: au plus tôt, until: au plus tard}
 
-  follower: s'il, svp, stp, merci, et, ou, mais, si, car, en, à, au, pour, avec, chez, dans, je, j', on, nous, est, c', ça
+  follower: >-
+    s'il, svp, stp, merci, et, ou, mais, si, car, en, à, au, pour, avec, chez, dans, je, j', on, nous, est, c', ça
   polite: svp, stp, merci
   limit:
     to: moins de, jusqu'à, au plus, pas plus de

@@ -21,7 +21,8 @@ words:
     IL/Shemini Atzeret from dusk: Shemini Atzeret, shmini atzeret, schmini azeret, schemini azeret, shemini atseret
     IL/Simchat Torah +1 from dusk: Simchat Torah, simchat tora, simchas torah, simhat torah
     IL/Hanukkah for 8 days from dusk: >-
-      Hanukkah, hanukah, hannukah, hannukkah, hanukka, chanukah, chanukkah, chanukka, chanuka, hanoucca, janucá, chanoeka
+      Hanukkah, hanukah, hannukah, hannukkah, hanukka, chanukah, chanukkah, chanukka, chanuka, hanoucca, janucá,
+      chanoeka
     IL/Purim from dusk: Purim, pourim, poerim
     IL/Purim +1 from dusk: Shushan Purim, schuschan purim
     IL/Pesach for 8 days from dusk: Pesach, pessach, pesah, pessah, pésaj, passah, passover

@@ -18,7 +18,8 @@ words:
     50: "cinquanta, cinquant?", 60: "sessanta, sessant?", 70: "settanta, settant?",
     80: "ottanta, ottant?, ttanta?, ttant?", 90: "novanta, novant?"}
   ordinal_word: {
-    1: "primo, prima?, unesimo, unesima", 2: "secondo~, seconda, duesimo, duesima", 3: "terzo, terza, treesimo, treesima",
+    1: "primo, prima?, unesimo, unesima", 2: "secondo~, seconda, duesimo, duesima", 3: "terzo, terza, treesimo,
+    treesima",
     4: "quarto, quarta, quattresimo", 5: "quinto, quinta, cinquesimo", 6: "sesto, sesta, seiesimo",
     7: "settimo, settima, settesimo", 8: "ottavo, ottava, ottesimo", 9: "nono, nona, novesimo", 10: "decimo, decima",
     11: undicesimo, 12: dodicesimo, 13: tredicesimo, 14: quattordicesimo, 15: quindicesimo, 16: sedicesimo,
@@ -144,7 +145,8 @@ words:
     last: scorso, scorsa, scorsi, scorse, ultimo, ultima, ultimi, ultime, passato, passata, passati, passate
   which_after:
     this: corrente, in corso
-    coming: prossimo, prossima, prossimi, prossime, venturo, ventura, che viene, successivo, successiva, seguente, seguenti
+    coming: >-
+      prossimo, prossima, prossimi, prossime, venturo, ventura, che viene, successivo, successiva, seguente, seguenti
     last: scorso, scorsa, scorsi, scorse, passato, passata, passati, passate, precedente, precedenti
   final: {-1: "ultimo, ultima", -2: "penultimo, penultima"}
   portion: {start: inizio, early: primi, mid: metà, end: fine, late: "tardo, tarda"}
@@ -189,6 +191,7 @@ words:
   part_hint: {morning: "colazione, svegliami", evening: cena}
   now: {now: "adesso~, ora?, subito~, immediatamente, proprio ora, in questo momento?"}
   same_time: quest'ora, stessa ora
+  unknown_detail: alba, tramonto
   zone_word: ora
   zone: {Europe/Rome: ora italiana}
 

@@ -175,6 +175,7 @@ words:
   part_hint: {morning: "ontbijt, wekker", evening: "diner, avondeten"}
   now: {now: "nu~, nu meteen, meteen~, direct?, onmiddellijk, op dit moment?, zojuist?"}
   same_time: deze tijd, dezelfde tijd, zelfde tijd
+  unknown_detail: zonsopgang, zonsondergang
   zone_word: tijd
   zone: {Europe/Amsterdam: "nederlandse tijd, belgische tijd"}
 

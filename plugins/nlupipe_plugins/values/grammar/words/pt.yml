@@ -180,6 +180,7 @@ words:
   named_part: {0 tonight: esta noite}
   now: {now: "agora~, agora mesmo, já?, imediatamente, neste instante?, nesse instante?, neste momento?"}
   same_time: esta hora, essa hora, mesma hora, mesmo horário
+  unknown_detail: amanhecer, anoitecer, pôr do sol
   zone_word: horário, hora
   zone: {America/Sao_Paulo: "horário de brasília, no horário de brasília, brt", Europe/Lisbon: hora de lisboa}
 
@@ -213,7 +214,8 @@ words:
     until: até, até ao, até à, no máximo, o mais tardar, no mais tardar, não mais que, não mais tarde que
   bound_after: {from: em diante, until: "no máximo, o mais tardar"}
 
-  follower: por, por favor, obrigado, obrigada, e, ou, mas, se, porque, em, no, na, às, para, pra, com, que, está, eu, até
+  follower: >-
+    por, por favor, obrigado, obrigada, e, ou, mas, se, porque, em, no, na, às, para, pra, com, que, está, eu, até
   polite: por favor, obrigado, obrigada
   limit:
     to: menos de, até, no máximo, abaixo de
