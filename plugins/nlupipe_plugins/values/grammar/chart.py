@@ -42,7 +42,7 @@ Cell = dict[str, dict[int, Edge]]
 
 def strongest(parts: Sequence[Edge]) -> int:
     """The default: a reading is trusted as its most trusted part is."""
-    return parts[0].trust if len(parts) == 1 else max([part.trust for part in parts])
+    return max([part.trust for part in parts])
 
 
 def cued(parts: Sequence[Edge]) -> int:
@@ -69,7 +69,7 @@ class _Rule(NamedTuple):
     symbol: str
     build: Callable[..., Any]
     arguments: Callable[[tuple[Any, ...]], Sequence[Any]]
-    """Picks them from the values of the parts, which None and the language follow."""
+    """Picks them from None, the language, and the values of the parts."""
     trust: int | Trust
 
 
@@ -81,7 +81,9 @@ class _Node:
         self.rules: list[_Rule] = []
 
 
-_ABSENT, _LANGUAGE = -2, -1
+# Twice as fast as a named tuple's own constructor.
+_new = tuple.__new__
+_ABSENT, _LANGUAGE, _FIRST_PART = 0, 1, 2
 
 
 class Grammar:
@@ -106,7 +108,7 @@ class Grammar:
                 for parts in _spell_out(pattern):
                     node = self._root
                     places = {"language": _LANGUAGE}
-                    for place, (name, part) in enumerate(parts):
+                    for place, (name, part) in enumerate(parts, _FIRST_PART):
                         node = node.after.get(part) or node.after.setdefault(part, _Node())
                         places[name] = place
                         self.symbols.add(part)
@@ -125,25 +127,6 @@ class Grammar:
         chart: list[Cell] = [{} for _ in range(len(seeds) + 1)]
         beginnings = self._root.after
 
-        def extend(node: _Node, parts: tuple[Edge, ...], agenda: list[Edge]) -> None:
-            first, end = parts[0], parts[-1].end
-            values = (*[part.value for part in parts], None, language) if node.rules else ()
-            for symbol, build, arguments, trust in node.rules:
-                value = build(*arguments(values))
-                if value is None:
-                    continue
-                if type(value) is Rated:
-                    value, level = value
-                else:
-                    level = trust if isinstance(trust, int) else trust(parts)
-                agenda.append(Edge(symbol, first.start, end, value, level, first.lead))
-            if node.after:
-                for symbol, edges in chart[end].items():
-                    if following := node.after.get(symbol):
-                        for edge in edges.values():
-                            if edge.end - first.start <= LONGEST_PHRASE:
-                                extend(following, (*parts, edge), agenda)
-
         # From right to left, so all that a new edge can be joined to is already there.
         for start in range(len(seeds) - 1, -1, -1):
             agenda, cell = seeds[start], chart[start]
@@ -153,14 +136,38 @@ class Grammar:
                 if known is None or known.trust < edge.trust:
                     by_end[edge.end] = edge
                     if (node := beginnings.get(edge.symbol)) and (node.rules or chart[edge.end]):
-                        extend(node, (edge,), agenda)
+                        _extend(chart, node, (edge,), (None, language, edge.value), agenda)
         return chart
+
+
+def _extend(
+    chart: list[Cell], node: _Node, parts: tuple[Edge, ...], values: tuple[Any, ...], agenda: list[Edge]
+) -> None:
+    """Builds what the `parts` make, and tries each edge that can follow them."""
+    first, end = parts[0], parts[-1].end
+    for symbol, build, arguments, trust in node.rules:
+        value = build(*arguments(values))
+        if value is None:
+            continue
+        if type(value) is Rated:
+            value, level = value
+        elif trust is strongest and len(parts) == 1:
+            level = first.trust
+        else:
+            level = trust if isinstance(trust, int) else trust(parts)
+        agenda.append(_new(Edge, (symbol, first.start, end, value, level, first.lead)))
+    if node.after:
+        for symbol, edges in chart[end].items():
+            if following := node.after.get(symbol):
+                for edge in edges.values():
+                    if edge.end - first.start <= LONGEST_PHRASE:
+                        _extend(chart, following, (*parts, edge), (*values, edge.value), agenda)
 
 
 def _picker(places: list[int]) -> Callable[[tuple[Any, ...]], Sequence[Any]]:
     if len(places) > 1:
         return itemgetter(*places)
-    return itemgetter(slice(places[0], places[0] + 1 or None) if places else slice(0))
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
 
 
 def _spell_out(pattern: str) -> Iterator[list[tuple[str, str]]]:

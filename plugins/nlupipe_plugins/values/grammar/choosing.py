@@ -120,8 +120,10 @@ def _readings(context: ParsedText, types: Collection[str], expected: Collection[
     # "4 May 5" is read as the language writes dates.
     direction = 1 if context.language.date_order == "DMY" else -1
     for kind, edge in results(context.chart):
+        if edge.trust == LATENT and not (kind in types and (kind in expected or context.may_accept_latent(kind, edge))):
+            continue
         # A bot that asks for durations gets the length of "for 3 days from April 6" apart from its start.
-        if (edge.trust == LATENT and kind not in types) or (edge.symbol == "lasting_time" and "duration" in types):
+        if edge.symbol == "lasting_time" and "duration" in types:
             continue
         # An answer to the bot's question beats another reading of the same words.
         weight = _weight(kind, edge, context, types)

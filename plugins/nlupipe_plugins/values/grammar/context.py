@@ -15,7 +15,7 @@ from nlupipe_plugins.values.grammar.lexer import Lexeme
 from nlupipe_plugins.values.time.daytime import PARTS, Clock, OnDay
 from nlupipe_plugins.values.time.recurring import Recurring
 from nlupipe_plugins.values.time.relative import Offset, Range
-from nlupipe_plugins.values.time.when import DayOfMonth, Year
+from nlupipe_plugins.values.time.when import DayOfMonth, Month, Year
 
 _NO_ENTRY = Entry()
 _EDGE_OF_TEXT = Lexeme(".", 0, 0, False, False, {})
@@ -90,6 +90,10 @@ class ParsedText:
         if kind == "ordinal":
             return not self._is_adverb(edge)
         return kind != "time" or not (self._ends_in_amount(edge) or self._is_start_of_length(edge))
+
+    def may_accept_latent(self, kind: str, edge: Edge) -> bool:
+        """A quick test that spares `accepts` the many readings that every bare number has."""
+        return kind == "number" or isinstance(edge.value, OnDay | Month) or self._is_nearly_all(edge)
 
     def is_another_word(self, kind: str, edge: Edge) -> bool:
         """The "neuf" of "un vélo neuf", which is no number even where one is asked for."""
@@ -277,7 +281,7 @@ class ParsedText:
 
     def is_whole_answer(self, kind: str, edge: Edge) -> bool:
         """A message that is only "May", "15th" or "10 c" can mean nothing else."""
-        if edge.start > 1 or len(self.lexemes) - edge.end > 2:
+        if not self._is_nearly_all(edge):
             return False
         rest = self.lexemes[: edge.start] + self.lexemes[edge.end :]
         if any(word.key[0].isalnum() and "polite" not in word.senses for word in rest):
@@ -303,6 +307,9 @@ class ParsedText:
             return isinstance(edge.value, DayOfMonth) and edge.value.number > 3
         counts = any(word.is_digits or "cardinal" in word.senses for word in words)
         return not counts and any(not {*_CALENDAR_WORDS, "holiday"}.isdisjoint(word.senses) for word in words)
+
+    def _is_nearly_all(self, edge: Edge) -> bool:
+        return edge.start <= 1 and len(self.lexemes) - edge.end <= 2
 
     def _is_pronoun(self, edge: Edge) -> bool:
         """The "one" of "that one", "a new one" and "one should"."""

@@ -143,6 +143,8 @@ class Guard:
 
     def _before_time(self, edge: Edge) -> int | None:
         """As in "every other Easter", "the fifth Monday" and "the last two weeks of May"."""
+        if not self.context.at(edge.start - 1).senses:
+            return self._misspelt(edge, -1)
         place, ties = self._past_ties(edge.start - 1, -1)
         is_next_to_it = ties <= {"the", "day_article"} and edge.lead not in ("in", "ago_before", "on", "at", "during")
         if self._has(place, _BEFORE_A_TIME if is_next_to_it else ("except",)):
@@ -160,6 +162,8 @@ class Guard:
 
     def _after_time(self, edge: Edge) -> int | None:
         """As in "next week except Monday" and "May evenings"."""
+        if self.language.has_own_words and not self.context.at(edge.end).senses:
+            return self._misspelt(edge, 1)
         place, ties = self._past_ties(edge.end, 1)
         if self._has(place, _AFTER_A_TIME) and self._part_of(place) != "lunch":
             return (

@@ -69,10 +69,11 @@ class ValueFiller:
         unanswered = asked - {entity.entity for entity in tagged}
         for found in finds:
             owners = {entity.entity for entity in valued.over(found)}
-            owners |= {span.entity for span in spans.over(found) if self._is_name(message, span, found)}
-            intents = () if spans.over(found) else message.intents_at(found.start)
+            over = spans.over(found)
+            owners |= {span.entity for span in over if self._is_name(message, span, found)}
+            intents = () if over else message.intents_at(found.start)
             limit = found.as_limit
-            if limit and len(spans.over(limit)) > len(spans.over(found)):  # Its words belong to another entity.
+            if limit and len(spans.over(limit)) > len(over):  # Its words belong to another entity.
                 limit = None
             if self._duckling_ends and found.type == "duration":  # Duckling's durations have no bounds.
                 limit = None
