@@ -36,6 +36,11 @@ def test_the_ends_of_the_calendar_give_no_value(year):
     assert entities(text, now=datetime(year, 6, 1, tzinfo=BERLIN)) == []
 
 
+@pytest.mark.parametrize("language", ["km", "sw", "en-EU", "zh-Hant-TW", "es-419"])
+def test_a_language_that_the_libraries_know_only_in_part_still_loads(language):
+    assert entities("2027-04-05", language=language)[0].value.startswith("2027-04-05")
+
+
 def test_an_unknown_language_still_reads_digits():
     assert entities("2027-04-05", language="xx")[0].value.startswith("2027-04-05")
     assert entities("qapla", language="xx", flags=("tagged",))[0].value == "qapla"

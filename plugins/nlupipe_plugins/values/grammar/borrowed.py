@@ -126,13 +126,16 @@ def _measures(locale: "Locale") -> dict[str, str]:
 def _number_words(code: str, locale: "Locale") -> dict[str, dict[str, str]]:
     """Each number below a hundred, the hundreds and the scales, in all the forms that CLDR spells."""
     from babel.numbers import format_compact_decimal
-    from unicode_rbnf import RbnfEngine
+    from unicode_rbnf.engine import RbnfEngine, RbnfError
 
     spelt_as = {"nb": "no", "tl": "fil"}.get(code, code)
     engine = RbnfEngine.for_language(spelt_as) if spelt_as in RbnfEngine.get_supported_languages() else None
 
     def forms(number: int) -> set[str]:
-        spelt = engine.format_number(number).text_by_ruleset.values() if engine else ()
+        try:
+            spelt = list(engine.format_number(number).text_by_ruleset.values()) if engine else []
+        except RbnfError:  # beyond the largest that the language spells
+            return set()
         return {form.replace("\u00ad", "").replace("\u200b", "") for form in spelt if _ONLY_WORDS.match(form)}
 
     def multiplied(scale: int, count: int) -> set[str]:
