@@ -33,11 +33,9 @@ class Signals(NamedTuple):
 
 
 # `python -m benchmarks.discovery_weights` fits both, on logs that are drawn from training splits.
-NEW = Signals(bias=-0.5, rejected=2.5, in_scope=-3.8, confidence=0.9, claim=-1.9, size=0.9, cohesion=2.7)
+NEW = Signals(bias=-0.5, rejected=2.8, in_scope=-1.7, confidence=-0.0, claim=-2.1, size=1.0, cohesion=1.9)
 """For the chance that most of a group belongs to no intent of the bot."""
-ONE_MISSING_INTENT = Signals(
-    bias=-2.2, rejected=-0.0, in_scope=-2.4, confidence=1.4, claim=-2.5, size=0.5, cohesion=4.2
-)
+ONE_MISSING_INTENT = Signals(bias=-2.2, rejected=0.1, in_scope=-0.8, confidence=0.0, claim=-2.4, size=0.6, cohesion=4.0)
 """For the chance that most of it belongs to one and the same missing intent, and is not just unrelated chatter."""
 
 
