@@ -1,0 +1,39 @@
+"""What the encoder knows of short replies: yes, no, thanks, hello, goodbye, and a value said by itself."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from nlupipe import Example, Message
+from nlupipe.plugin import Floats
+
+_ACTS = ("affirm", "negate", "thank_you", "greet", "goodbye")
+BARE_VALUE = "bare_value"
+REPLIES = (*_ACTS, BARE_VALUE)
+_MOSTLY = 0.6
+_EXAMPLES_AN_INTENT = 30
+
+
+def reply_probabilities(message: Message) -> Floats:
+    """That the message is each kind of reply in `REPLIES`. All are 0 where the encoder gives no cues."""
+    if not message.cues or not message.tokens:
+        return np.zeros(len(REPLIES), np.float32)
+    acts = message.cues.sentence.acts
+    return np.array([*(acts[act] for act in _ACTS), acts["inform"] * (1 - acts["inform_intent"])], np.float32)
+
+
+def reply_intents(rows: Iterable[tuple[Example, Message]]) -> dict[str, str]:
+    """The intents whose examples are mostly one kind of reply, each with that kind."""
+    members, annotating = defaultdict[str, list[Message]](list), set[str]()
+    for example, message in rows:
+        if message.cues and example.intent:
+            members[example.intent].append(message)
+            annotating.update([example.intent] if example.entities else [])
+    found = {}
+    for intent, messages in members.items():
+        means = np.mean([reply_probabilities(message) for message in messages[:_EXAMPLES_AN_INTENT]], axis=0)
+        kind = REPLIES[means.argmax()]
+        if means.max() > _MOSTLY and (kind != BARE_VALUE or intent in annotating):
+            found[intent] = kind
+    return found
