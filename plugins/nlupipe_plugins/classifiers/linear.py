@@ -1,23 +1,28 @@
 """The linear intent classifier."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, repeat
 
 import numpy as np
 from pydantic import Field
 
 from nlupipe import Component, Intent, Message, Training
-from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, RANKING_LENGTH, Floats, label_words
+from nlupipe.plugin import RANKING_LENGTH, Floats
+from nlupipe_plugins.classifiers.samples import bare_values, intent_names
+from nlupipe_plugins.shared.replies import reply_intents, reply_probabilities
 from nlupipe_plugins.shared.softmax import SoftmaxProblem, Weights, best_inverse_temperature, softmax
 
 # Beyond this many examples times intents, one fold is plenty to calibrate on, and each costs as much as the real fit.
 _ONE_FOLD_FROM = 2_000_000
+_REPLIES = "kinds of reply"
 _new_intent = tuple.__new__  # Twice as fast as Intent(), which is a Python function.
 
 
 @dataclass
 class LinearState:
+    """The intents, in the order of the columns of `weights`."""
+
     intents: list[str]
     weights: Weights
 
@@ -26,6 +31,7 @@ class LinearClassifier(Component[LinearState]):
     """Scores intents by softmax regression over all sparse and dense features, with calibrated confidences."""
 
     requires = {"features"}
+    uses = {"tokens", "cues"}
     provides = {"intent"}
     predicts_in_fit = True
 
@@ -45,17 +51,19 @@ class LinearClassifier(Component[LinearState]):
         intents = training.data.intents
         if not intents:
             return LinearState([], Weights({}, {}, np.zeros(0, np.float32)))
-        named = [intent for intent in intents if self.learn_names and intent not in OUT_OF_SCOPE_INTENTS]
-        messages = training.messages + training.prepare(map(label_words, named))
+        implied = [*(intent_names(training) if self.learn_names else ()), *bare_values(training)]
+        messages = training.messages + training.prepare(text for text, _ in implied)
         number = {intent: position for position, intent in enumerate(intents)}
-        labels = np.array([number[intent] for intent in (*(example.intent for example in training.examples), *named)])
-        problem = SoftmaxProblem(messages, labels, len(intents), self.sparse_weight or _sparse_weight(training))
-        names = list(range(len(training.messages), len(messages)))
+        labels = np.array([number[e.intent] for e in training.examples] + [number[intent] for _, intent in implied])
+        # To a bot with no intent such as `affirm` or `inform`, the kinds of reply would only be noise.
+        features = _with_replies(messages) if reply_intents(training) else messages
+        problem = SoftmaxProblem(features, labels, len(intents), self.sparse_weight or _sparse_weight(training))
+        in_every_fold = list(range(len(training.messages), len(messages)))
 
         held_out: list[int] = []
         fold_scores: list[Floats] = []
         for seen, unseen in training.folds():
-            fold_scores.append(problem.scores(problem.solve(seen + names, self.c, self.balance))[unseen])
+            fold_scores.append(problem.scores(problem.solve(seen + in_every_fold, self.c, self.balance))[unseen])
             held_out += unseen
             if len(messages) * len(intents) > _ONE_FOLD_FROM:
                 break
@@ -72,7 +80,14 @@ class LinearClassifier(Component[LinearState]):
         return not self.state.intents
 
     def process_batch(self, messages: Sequence[Message]) -> None:
-        _rank(messages, self.state.weights.scores(messages), self.state.intents)
+        weights = self.state.weights
+        features = _with_replies(messages) if _REPLIES in weights.dense else messages
+        _rank(messages, weights.scores(features), self.state.intents)
+
+
+def _with_replies(messages: Sequence[Message]) -> list[Message]:
+    """Copies with more features, which later steps are not to see."""
+    return [replace(message, dense=message.dense | {_REPLIES: reply_probabilities(message)}) for message in messages]
 
 
 def _sparse_weight(training: Training) -> float:
