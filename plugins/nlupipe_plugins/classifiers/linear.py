@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import islice, repeat
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pydantic import Field
 
 from nlupipe import Component, Intent, Message, Training
 from nlupipe.plugin import RANKING_LENGTH, Floats
 from nlupipe_plugins.classifiers.samples import bare_values, intent_names
-from nlupipe_plugins.shared.replies import reply_intents, reply_probabilities
+from nlupipe_plugins.shared.replies import REPLIES, reply_intents, reply_probabilities
 from nlupipe_plugins.shared.softmax import SoftmaxProblem, Weights, best_inverse_temperature, softmax
 
 # Beyond this many examples times intents, one fold is plenty to calibrate on, and each costs as much as the real fit.
@@ -55,8 +56,9 @@ class LinearClassifier(Component[LinearState]):
         messages = training.messages + training.prepare(text for text, _ in implied)
         number = {intent: position for position, intent in enumerate(intents)}
         labels = np.array([number[e.intent] for e in training.examples] + [number[intent] for _, intent in implied])
-        # To a bot with no intent such as `affirm` or `inform`, the kinds of reply would only be noise.
-        features = _with_replies(messages) if reply_intents(training) else messages
+        # A kind of reply for which the bot has no intent, such as `affirm` or `inform`, would only be noise.
+        wanted = np.isin(REPLIES, list(reply_intents(training).values()))
+        features = _with_replies(messages, wanted) if wanted.any() else messages
         problem = SoftmaxProblem(features, labels, len(intents), self.sparse_weight or _sparse_weight(training))
         in_every_fold = list(range(len(training.messages), len(messages)))
 
@@ -85,9 +87,9 @@ class LinearClassifier(Component[LinearState]):
         _rank(messages, weights.scores(features), self.state.intents)
 
 
-def _with_replies(messages: Sequence[Message]) -> list[Message]:
+def _with_replies(messages: Sequence[Message], wanted: ArrayLike = True) -> list[Message]:
     """Copies with more features, which later steps are not to see."""
-    return [replace(message, dense=message.dense | {_REPLIES: reply_probabilities(message)}) for message in messages]
+    return [replace(m, dense=m.dense | {_REPLIES: np.where(wanted, reply_probabilities(m), 0)}) for m in messages]
 
 
 def _sparse_weight(training: Training) -> float:

@@ -6,7 +6,7 @@ from random import Random
 from nlupipe import Training
 from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, OffersValues, label_words, sentence_key
 
-_VALUES_AN_ENTITY = 4
+_VALUES_AN_ENTITY = 8
 
 
 def intent_names(training: Training) -> list[tuple[str, str]]:

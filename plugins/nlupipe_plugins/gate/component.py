@@ -16,7 +16,7 @@ from nlupipe_plugins.gate.learning import GateLearner
 from nlupipe_plugins.gate.scoring import GateState, in_scope_guess, in_scope_score
 
 # The bounds of a threshold that keeps 95%, with an encoder and without.
-_DENSE_BOUNDS, _SPARSE_BOUNDS = (0.2, 0.4), (0.035, 0.12)
+_DENSE_BOUNDS, _SPARSE_BOUNDS = (0.23, 0.46), (0.035, 0.12)
 # Among few intents any text gets a high confidence, and n-grams alone must make up for it: the most that this adds.
 _FEW_INTENTS, _FEW_INTENTS_RAISE = 8, 0.04
 _SURE = 1.645  # Standard errors, for a one-sided confidence of 95%.
@@ -28,9 +28,9 @@ class RejectGate(Component[GateState]):
     """Answers nlu_fallback where the classifier is unsure and the text is unlike the predicted intent's examples."""
 
     requires = {"tokens", "intent"}
-    uses = {"features", "entities", "matches", "answer", "negation"}
+    uses = {"features", "entities", "matches", "answer", "negation", "cues"}
     provides = {"verdict"}
-    fit_reads = {"tokens", "intent", "features"}
+    fit_reads = {"tokens", "intent", "features", "cues"}
 
     keep: float = Field(
         default=0.95, gt=0, le=1, description="The share of in-scope messages to answer. It sets the threshold."
@@ -120,16 +120,20 @@ class RejectGate(Component[GateState]):
         state, guess = self.state, in_scope_guess(message)
         values = [entity for entity in message.entities if self._is_plausible(entity.entity, entity.text)]
         frame = delexicalize(message.tokens, values) if values else []
-        nearness = {}
+        similarity = {}
         for part in split_intents(guess.name):
             if (neighbours := state.neighbours.get(part)) is not None:
-                nearness[part] = neighbours.nearness(message)
+                similarity[part] = neighbours.similarity(message)
                 if part in state.only_values and not message.entities:
-                    nearness[part] *= _WITHOUT_ITS_VALUE
+                    similarity[part] *= _WITHOUT_ITS_VALUE
+                if part in state.replies and message.cues:  # "Go for it" is like no example of "yes".
+                    acts = message.cues.sentence.acts
+                    only_that = acts[state.replies[part]] * (1 - max(acts["inform_intent"], acts["request"]))
+                    similarity[part] = max(similarity[part], only_that**2)
                 if frame:
-                    sureness = fmean(entity.confidence for entity in values)
-                    nearness[part] = max(nearness[part], sureness * neighbours.frame_nearness(frame) ** 2)
-        score = in_scope_score(state, message, guess, nearness)
+                    confidence = fmean(entity.confidence for entity in values)
+                    similarity[part] = max(similarity[part], confidence * neighbours.frame_similarity(frame) ** 2)
+        score = in_scope_score(state, message, guess, similarity)
         context = message.context
         if guess.name in context.expected_intents or any(
             e.entity in context.expected_entities for e in message.entities

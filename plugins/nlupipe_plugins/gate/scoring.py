@@ -1,11 +1,11 @@
-"""What the gate knows of a bot, and how nearness and confidence make one score."""
+"""What the gate knows of a bot, and how similarity and confidence make one score."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 
 from nlupipe import Intent, Message
 from nlupipe.plugin import OUT_OF_SCOPE_INTENTS
-from nlupipe_plugins.gate.nearness import Neighbours
+from nlupipe_plugins.gate.similarity import Neighbours
 
 _CONFIDENCE_POWER = 0.4
 
@@ -15,7 +15,7 @@ class GateState:
     neighbours: dict[str, Neighbours]
     """By intent. An example of several intents stands under each."""
     allowances: dict[str, float]
-    """A factor above 1 on the nearness to each intent whose examples lie far apart."""
+    """A factor above 1 on the similarity to each intent whose examples lie far apart."""
     combined: set[str]
     """The intents whose examples mostly have others too."""
     only_values: set[str]
@@ -24,6 +24,8 @@ class GateState:
     words: set[str]
     longest_values: dict[str, int]
     threshold: float = 0.0
+    replies: dict[str, str] = field(default_factory=dict)
+    """The dialogue act of each intent that is for one, such as `affirm`."""
 
 
 def in_scope_guess(message: Message) -> Intent:
@@ -33,12 +35,12 @@ def in_scope_guess(message: Message) -> Intent:
     return Intent("", 0.0)
 
 
-def in_scope_score(state: GateState, message: Message, guess: Intent, nearness: dict[str, float]) -> float:
+def in_scope_score(state: GateState, message: Message, guess: Intent, similarity: dict[str, float]) -> float:
     total = 0.0
-    for part, value in nearness.items():
+    for part, value in similarity.items():
         # A text of k unrelated requests lies at a cosine of 1/sqrt(k) from each.
-        diluted = 1.0 if part in state.combined else sqrt(len(nearness))
+        diluted = 1.0 if part in state.combined else sqrt(len(similarity))
         total += value * diluted * state.allowances.get(part, 1.0)
     # Shared n-grams say less about meaning than an encoder does, so the classifier counts for more without one.
     power = _CONFIDENCE_POWER if message.dense else 1.0
-    return min(1.0, total / max(1, len(nearness))) * float(guess.confidence**power)
+    return min(1.0, total / max(1, len(similarity))) * float(guess.confidence**power)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 from math import exp, log, prod
 
+import numpy as np
 from pydantic import Field
 
 from nlupipe import (
@@ -23,6 +24,7 @@ from nlupipe import (
 from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, RANKING_LENGTH, linking_words, links, split_intents
 from nlupipe.spans import SpanIndex
 from nlupipe_plugins.multi.cuts import Cut, CutModel, learn_cuts
+from nlupipe_plugins.negation.refusals import negation_words
 
 MAX_CUTS = 6
 # Six cuts give 27 possible clauses, which hold a word up to 15 times. So a longer one is weighed by its two ends.
@@ -30,6 +32,7 @@ MAX_WEIGHED_LENGTH = 400
 
 # A reading's score is in log odds: the sum over its cuts and its clauses. The weights were set on dev splits.
 _CUT_BONUS = 0.5
+_CUE_WEIGHT = 0.5
 _CONFIDENCE_WEIGHT = 2.0
 _REJECTED_CLAUSE = -2.0
 _WITHIN_A_PHRASE = -5.0
@@ -46,6 +49,8 @@ class SplitterState:
     cuts: CutModel
     spellings: dict[str, str]
     """The combinations that the data holds, by their sorted parts."""
+    language: str = ""
+    """Its words for denying and correcting go on with a request, and start none."""
 
 
 class ClauseSplitter(Component[SplitterState]):
@@ -74,9 +79,8 @@ class ClauseSplitter(Component[SplitterState]):
         language = training.settings.base_language
         words = linking_words(language) if self.linking_words is None else self.linking_words
         cuts = learn_cuts(replace(training, earlier=tuple(parser.state.steps)), words, links(language, words))
-        return SplitterState(
-            parser, cuts, {_key(split_intents(name)): name for name in training.data.intents if "+" in name}
-        )
+        spellings = {_key(split_intents(name)): name for name in training.data.intents if "+" in name}
+        return SplitterState(parser, cuts, spellings, language)
 
     def process_batch(self, messages: Sequence[Message]) -> None:
         self.state.parser.process_batch(messages)
@@ -87,12 +91,18 @@ class ClauseSplitter(Component[SplitterState]):
     def _likely_cuts(self, message: Message) -> dict[Cut, float]:
         model, tokens = self.state.cuts, message.tokens
         cuts = model.cuts(tokens) if model.weights else []
+        words = negation_words(self.state.language)
         scores, previous, matches = {}, 0, SpanIndex(message.matches if cuts else ())
         for cut, score in zip(cuts, model.scores(tokens, cuts), strict=True):
             start, end = tokens[cut.first].start, tokens[cut.end - 1].end
             awaited = any(token.lower in _AWAITS_A_LINK for token in tokens[previous : cut.first])
             if awaited or any(match.start < start and end < match.end for match in matches.between(start, end)):
                 score += _WITHIN_A_PHRASE
+            if words and words[r"<repair>\b|<denial>\b|<bare_no>\b"].match(message.text, tokens[cut.end].start):
+                score += _WITHIN_A_PHRASE
+            if message.cues:
+                starts = np.clip(message.cues.tokens.request_starts[cut.first : cut.end + 1].max(), 0.01, 0.99)
+                score += _CUE_WEIGHT * log(starts / (1 - starts))
             scores[cut], previous = score + _CUT_BONUS, cut.end
         likeliest = sorted(scores, key=lambda cut: -scores[cut])[:MAX_CUTS]
         return {cut: scores[cut] for cut in sorted(likeliest) if scores[cut] > _HOPELESS}

@@ -10,11 +10,20 @@ from typing import Self
 from nlupipe import Component, Intent, Message, Scope, Training
 from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, fold_case, label_words
 from nlupipe_plugins.negation.denials import denied
-from nlupipe_plugins.negation.refusals import Refusal, find_refusals, has_cue, negation_words, without_refusals
+from nlupipe_plugins.negation.refusals import (
+    Refusal,
+    first_verb,
+    has_cue,
+    negation_words,
+    refusals_in,
+    without_refusals,
+)
+from nlupipe_plugins.shared.replies import reply_intents
 from nlupipe_plugins.shared.wordings import Wordings
 
 # A guess below this is no reading of the text, whatever its examples are like.
 _LEAST_CONFIDENCE = 0.1
+_LIKELY = 0.5
 
 
 @dataclass
@@ -23,7 +32,9 @@ class Refusing:
 
     language: str
     always: set[str]
-    """The intents whose examples mostly refuse, such as `deny`."""
+    """The intents whose examples refuse something, and otherwise mostly say no."""
+    saying_no: set[str]
+    """Those whose examples mostly say no, such as `deny`."""
     undoing: set[str]
     """Those that end or remove something, or that have an example which refuses."""
     actions: dict[str, set[str]]
@@ -31,37 +42,48 @@ class Refusing:
     things: dict[str, set[str]]
     """For each intent, the words of the values of the entities that its examples deny, as in "without [olives]"."""
     with_entities: set[str]
+    verbs: dict[str, set[str]]
+    """For each intent that never undoes or negates anything, the words that its examples start with."""
 
 
 class NegatedRequests(Component[Refusing]):
     """Gives "don't cancel it" an intent whose examples are like that, or marks it for the gate to reject."""
 
-    requires = {"intent"}
-    uses = {"answer"}
+    requires = {"intent", "tokens"}
+    uses = {"answer", "cues", "features"}
     provides = {"intent", "negation"}
-    fit_reads = frozenset()
+    fit_reads = {"tokens", "cues"}
     # A training sentence keeps its own intent.
     predicts_in_fit = True
 
     def fit(self, training: Training) -> Refusing:
         language, facts = training.settings.base_language, training.facts
         words = negation_words(language)
-        refusing, undoing = Counter[str](), Counter[str]()
+        refusing, saying_no, undoing = Counter[str](), Counter[str](), Counter[str]()
         actions, denied_entities = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
-        for example in training.examples if words else ():
+        verbs, negating = defaultdict[str, set[str]](set), set[str]()
+        for example, message in training if words else ():
             text, intent = example.text, example.intent
             undoing[intent] += bool(words[r"\b<undoing>\b"].search(f"{text} {label_words(intent)}"))
+            if opening := first_verb(text, words):
+                verbs[intent].add(fold_case(opening["verb"]))
             if not has_cue(text, words):
                 continue
-            refusals = find_refusals(text, words)
+            if words[r"\b<negator>\b"].search(text):
+                negating.add(intent)
+            refusals = refusals_in(message, words)
             if not refusals or not without_refusals(text, refusals, words):
-                refusing[intent] += bool(refusals or words[r"\W*(?:<plain_no>\b\W*)+"].fullmatch(text))
+                refusing[intent] += bool(refusals)
+                saying_no[intent] += bool(refusals or words[r"\W*+(?:<plain_no>\b\W*+){1,4}"].fullmatch(text))
                 actions[intent].update(word for own in refusals if not own.is_thing for word in _words(text, own)[:1])
             denied_entities[intent].update(span.entity for span in denied(text, example.entities, words))
         counts = Counter(example.intent for example in training.examples)
+        mostly_no = {intent for intent, count in counts.items() if 2 * saying_no[intent] >= count}
+        mostly_no |= {intent for intent, kind in reply_intents(training).items() if kind == "negate"}
         return Refusing(
             language,
-            always={intent for intent, count in counts.items() if 2 * refusing[intent] >= count},
+            always={intent for intent in mostly_no if refusing[intent]},
+            saying_no=mostly_no,
             undoing={intent for intent, count in counts.items() if refusing[intent] or 2 * undoing[intent] >= count},
             actions={intent: own for intent, own in actions.items() if own},
             things={
@@ -70,6 +92,7 @@ class NegatedRequests(Component[Refusing]):
                 if own
             },
             with_entities=set(facts.entities_by_intent),
+            verbs={intent: own for intent, own in verbs.items() if not undoing[intent] and intent not in negating},
         )
 
     @property
@@ -92,9 +115,10 @@ class NegatedRequests(Component[Refusing]):
 
     def process(self, message: Message) -> None:
         text, words = message.text, self._wordings
-        if message.exact or message.is_answer or not message.ranking or not has_cue(text, words):
+        if message.exact or message.is_answer or not message.ranking:
             return
-        if not (refusals := find_refusals(text, words)):
+        if not has_cue(text, words) or not (refusals := refusals_in(message, words)):
+            message.is_negated = self._asks_for_the_opposite(message)
             return
         message.refused = [Scope(refusal.start, refusal.end) for refusal in refusals]
         rest = without_refusals(text, refusals, words)
@@ -108,14 +132,27 @@ class NegatedRequests(Component[Refusing]):
         if guess.name in self.state.with_entities and not rest:
             message.refused = ()  # The fries of "I don't want the fries" are what the intent is to remove.
 
+    def _asks_for_the_opposite(self, message: Message) -> bool:
+        """As "unsubscribe me" does of `subscribe`, and "unlock it" of `lock`. To a classifier they are much alike."""
+        verbs = self.state.verbs.get(message.intent or "")
+        if verbs is None or not (opening := first_verb(message.text, self._wordings)):
+            return False
+        verb = fold_case(opening["verb"])
+        prefix = self._wordings["<opposite_prefix>"].match(verb)
+        if opening.end() == len(message.text.rstrip(" .!")):  # A bare "stop" is about nothing.
+            return False
+        return verb not in verbs and bool(opening["opposite"] or (prefix and verb[prefix.end() :] in verbs))
+
     def _takes_the_rest(self, message: Message, rest: str, refusal: Refusal) -> bool:
         """Reads "don't cancel it, just move it" as "move it", unless the rest only seems to ask for what is refused."""
         reading = self._read(message, rest)
-        if not reading.ranking or reading.intent in OUT_OF_SCOPE_INTENTS:
+        if not reading.ranking or reading.intent in OUT_OF_SCOPE_INTENTS or reading.ranking[0].confidence < _LIKELY:
             return False
         if not refusal.is_thing and reading.intent == self._asked_for(message, refusal):
             repeats_the_verb = not set(_words(message.text, refusal)[:1]).isdisjoint(fold_case(rest).split()[:3])
-            if not repeats_the_verb and not self._wordings[r"\b<asks_anew>\b"].search(message.text, refusal.end):
+            asks_anew = self._wordings[r"\b<asks_anew>\b"].search(message.text, refusal.end)
+            undoes = (opening := first_verb(rest, self._wordings)) and opening["opposite"]
+            if not (repeats_the_verb or asks_anew or undoes):
                 return False
         # The gate is to judge the request, not the refusal beside it.
         message.ranking, message.intents = reading.ranking, reading.intents
@@ -125,6 +162,12 @@ class NegatedRequests(Component[Refusing]):
     def _intent_that_refuses(self, message: Message, refusal: Refusal) -> Intent | None:
         state, said = self.state, _words(message.text, refusal)
         undoes = self._wordings[r"\b<undoing>\b"].search(message.text, refusal.start, refusal.end)
+        if self._wordings[r"<nothing_named>(?:\W++<filler>){0,3}\W*+"].fullmatch(
+            message.text, refusal.start, refusal.end
+        ):
+            return next((guess for guess in message.ranking if guess.name in state.saying_no), None) or (
+                message.ranking[0] if message.intent in state.undoing and refusal.is_thing else None
+            )
         for guess in message.ranking:
             if guess.confidence < _LEAST_CONFIDENCE and guess.name != message.intent:
                 break
@@ -135,9 +178,9 @@ class NegatedRequests(Component[Refusing]):
             if refusal.is_thing and not state.things.get(guess.name, set()).isdisjoint(said):
                 return guess
             # "Don't send me emails" may mean `unsubscribe`, if "send me emails" means something else.
-            if guess.name in state.undoing and not undoes:
-                if refusal.is_thing or guess.name != self._asked_for(message, refusal):
-                    return guess
+            may_mean_it = guess.name in state.undoing and not undoes
+            if may_mean_it and (refusal.is_thing or guess.name != self._asked_for(message, refusal)):
+                return guess
         return None
 
     def _asked_for(self, message: Message, refusal: Refusal) -> str | None:
@@ -159,6 +202,6 @@ def _words(text: str, refusal: Refusal) -> list[str]:
 def _rank_from(message: Message, best: Intent) -> None:
     """Rules out the guesses before `best`, and shares their confidence among the others."""
     place = message.ranking.index(best)
-    left = 1 - sum(guess.confidence for guess in message.ranking[:place])
+    left = max(1 - sum(guess.confidence for guess in message.ranking[:place]), best.confidence) or 1.0
     others = [Intent(name, min(1.0, confidence / left)) for name, confidence in message.ranking[place:]]
     message.ranking, message.intents = others + [Intent(name, 0.0) for name, _ in message.ranking[:place]], []

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from nlupipe import Component, Entity, ExcludedEntity, Message, Training
-from nlupipe.spans import overlap
+from nlupipe.spans import SpanIndex, overlap, token_range
 from nlupipe_plugins.negation.denials import corrections, denied
-from nlupipe_plugins.negation.refusals import find_refusals, has_cue, negation_words
+from nlupipe_plugins.negation.refusals import SURE, find_refusals, has_cue, negation_words
 from nlupipe_plugins.shared.wordings import Wordings
 
 _ANY_INTENT = ""
@@ -29,7 +29,7 @@ class ExcludedValues(Component[DeniedAnnotations]):
     """Moves a value that is denied ("not the visa") or taken back ("$500, no, $50") to `excluded_entities`."""
 
     requires = {"entities"}
-    uses = {"intent", "negation", "clauses"}
+    uses = {"intent", "negation", "clauses", "cues", "tokens"}
     provides = {"entities"}
     fit_reads = frozenset()
 
@@ -97,12 +97,25 @@ class ExcludedValues(Component[DeniedAnnotations]):
             message.excluded_entities = sorted(listed, key=lambda item: item.entity.start)
 
     def _is_a_repair(self, text: str, entity: Entity) -> bool:
-        is_a_cue = self._wordings[r"(?:(?:<repair>|<bare_no>)\b\W*)+"].fullmatch(entity.text)
+        is_a_cue = self._wordings[r"(?:(?:<repair>|<bare_no>)\b\W*+){1,4}"].fullmatch(entity.text)
         return bool(is_a_cue) and entity.start > 0 and entity.end < len(text) and entity.text.islower()
 
     def _refused(self, message: Message) -> list[Entity]:
         """The entities within a refusal. One that starts before it, such as a song's title, holds it."""
-        return [e for e in message.entities if any(own.start <= e.start < own.end for own in message.refused)]
+        refused = SpanIndex(message.refused)
+        return [
+            entity
+            for entity in message.entities
+            if refused.between(entity.start, entity.start + 1) or self._sounds_denied(message, entity)
+        ]
+
+    def _sounds_denied(self, message: Message, entity: Entity) -> bool:
+        """By the encoder, which knows wordings that no list has. Refused requests have been dealt with before."""
+        cues = message.cues
+        if not cues or cues.sentence.negated_request > 1 - SURE or cues.sentence.acts["complain"] > 1 - SURE:
+            return False
+        own = token_range(message.tokens, entity.start, entity.end)
+        return bool(own) and bool(cues.tokens.negated[own.start : own.stop].mean() >= SURE)
 
     def _annotated_roles(self, message: Message, entity: Entity) -> Sequence[str | None]:
         intents = () if message.is_negated and not message.exact else message.intents_at(entity.start)

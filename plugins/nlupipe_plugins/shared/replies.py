@@ -19,8 +19,11 @@ def reply_probabilities(message: Message) -> Floats:
     """That the message is each kind of reply in `REPLIES`. All are 0 where the encoder gives no cues."""
     if not message.cues or not message.tokens:
         return np.zeros(len(REPLIES), np.float32)
-    acts = message.cues.sentence.acts
-    return np.array([*(acts[act] for act in _ACTS), acts["inform"] * (1 - acts["inform_intent"])], np.float32)
+    cues = message.cues.sentence
+    # To refuse a request is more than to say no, and to give a value in a request is more than to give it.
+    kinds = dict(cues.acts, negate=cues.acts["negate"] * (1 - cues.negated_request))
+    kinds[BARE_VALUE] = cues.acts["inform"] * (1 - cues.acts["inform_intent"])
+    return np.array([kinds[kind] for kind in REPLIES], np.float32)
 
 
 def reply_intents(rows: Iterable[tuple[Example, Message]]) -> dict[str, str]:

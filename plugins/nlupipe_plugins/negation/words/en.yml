@@ -1,8 +1,9 @@
 # How English refuses, denies and corrects. shared/wordings.py describes the notation.
 
-# A text with none of these has nothing negated or corrected.
+# A text with no cue has nothing negated or corrected.
+negator: no|not|nope|never|neither|nor|(do|does|did|ca|wo|is|was|are|were|has|have|had|[cw]ould|should|must|need|ai)n't|cannot
 cue: |
-  no|not|nope|never|neither|nor|\w+n't|cannot|without|w/o|except|excluding|minus|instead|rather|than|opposed|but
+  <negator>|without|w/o|except|excluding|minus|instead|rather|than|opposed|but
   er|uh|avoid|refrain|hold|skip|leave|forget|sorry|wait|meant?|actually|oops|whoops|make|scratch|strike|correction|bad|mistake|should|change|thoughts?
 
 # Requests. A refusal starts a clause, after any fillers, and runs to the clause's end.
@@ -20,9 +21,9 @@ refused_action: |
   (i|we) (prefer|decided|have decided|told you|asked you|want you|need you) (not to|to not)|i've decided not to
   (i|we) (wouldn't|would not) (like|want)( you)? to|i'd not like to|i refuse to
   (i'm|i am|we're|we are) (not|no longer) (going|ready|looking|trying|planning|asking|willing)( you)? to
-  (i'm|i am|we're|we are) (not|no longer)( interested in)?(?= (?!<statement>\b|getting|seeing|receiving|feeling|working|having|finding|hearing|understanding)\w+ing\b)
+  (i'm|i am|we're|we are) (not|no longer) interested in(?= \w+ing\b)
   (there's |there is )?no (need|reason)( for you)? to|i have no (wish|desire|plans?|need) to|i have no intention (of|to)|you (<dont>|no longer) (need|have) to|you (needn't|need not)
-  you (must|should|may|shall|are|better|had better) (not|never)( to)?|you (mustn't|shouldn't)|(let's|let us|better|best) not( to)?
+  you (must|should|may|shall|better|had better) (not|never)|you are not to|you (mustn't|shouldn't)|(let's|let us|better|best) not( to)?
   (can|could|would|will) (you|u|we)( please)? not|(make sure|be sure|try|remember|be careful)( that)?( you)? (not to|to not|<dont>)
   under no circumstances?|on no account|refrain from|hold off( on)?|(?<=please\s)not(?! <link>\b)
   (<dont>|never)(?! (<want>|<statement>)\b)( you dare| ever| bother( to)?)?|<dont> (<want>)( you)? to
@@ -36,13 +37,19 @@ statement: |
   forget|fail|hesitate|let me forget|mind|worry|wait|know|think|understand|get|have|see|remember|recall|recogni[sz]e|like|care|feel|seem|believe|work|suppose
   (you(?! dare)|i|we|they)|be|been|got|had|heard|saw|seen|made|came|sent|paid|\w{2,}[^e]ed|\w+[^su]s
 clause_end: |
-  but|because|since|cause|instead|(just|only)(?! yet| now)|(i|we)('d|'ll| would| will)? (just |only )?(want|need|like|rather)
+  but|because|since|cause|instead|please|(can|could) (i|you)|(and )?(i|we) (just )?(want|need) to|(just|only)(?! yet| now)|(i|we)('d|'ll| would| will)? (just |only )?(want|need|like|rather)
 clause_start: but|and|so
 # What an intent's examples say if it ends or removes something, so that "I don't want it" may mean that intent.
 undoing: |
-  cancel\w*|stop|end|quit|terminate|close|delete|remove|drop|rid|unsubscribe|opt out|off|disable|deactivate|mute|return|refund|decline|reject|deny|skip
+  cancel\w*|stop|end|quit|terminate|close|delete|remove|drop|rid|unsubscribe|opt out|off|disable|deactivate|mute|return|refund|undo|revoke|revers\w+|revert|erase|clear|block\w*|freeze|frozen|pause|halt|lost|stolen|decline|reject|deny|skip
+# A request that starts with one of these is the opposite of an intent whose examples never undo anything.
+opposite: cancel|unsubscribe|undo|deactivate|disable|opt( me)? out|stop|delete|remove|terminate|revoke
+opposite_prefix: un|de|dis
+asks_for: (can|could|would|will) (you|i)|(i|we)('d| would)? (want|need|like|wish)( you)? to|how (do|can) i|help me
 # A clause with one of these is a request of its own, even if it is about the same thing as a refusal.
 asks_anew: how|what|why|when|where|which|who|instead
+# To refuse just this is to say no.
+nothing_named: (do|want) (it|that|this|so)|it|that|this|to|bother|go ahead|proceed|continue|either( of (them|those))?
 plain_no: no|nope|nah|no way|no thanks?( you)?|not (now|really|today|yet|at all)|never
 
 # Values. A denial or a repair stands just before a value, with at most some links between them.

@@ -1,4 +1,4 @@
-"""How near a message lies to one intent's training examples: as it stands, and with its slot values set aside."""
+"""How similar a message is to one intent's training examples: as it stands, and with its slot values set aside."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -16,6 +16,8 @@ from nlupipe_plugins.shared.onnx_runner import unit
 # The weights of the nearest example, the second and the third.
 _NEIGHBOURS = (0.6, 0.25, 0.15)
 _SPARSE_BESIDE_DENSE = 0.3
+_CUES, _CUES_BESIDE_DENSE = "the cues' vector", 0.3
+_RIDGE_AN_EXAMPLE = 0.1
 _hash = lru_cache(maxsize=2**12)(text_hash)
 
 
@@ -34,9 +36,12 @@ class Neighbours:
     dense: dict[str, Floats]
     frames: list[list[str]]
     """Each as the sorted hashes of its words and word pairs, since a frame is most of a training sentence."""
+    inverse: Floats | None = None
+    """With an encoder: the inverse of the examples' regularised similarities to each other."""
 
     @classmethod
     def of(cls, messages: Sequence[Message], frames: list[list[str]]) -> "Neighbours":
+        """From the messages of one intent."""
         sparse = {}
         for step in messages[0].sparse:
             vectors = [message.sparse[step] for message in messages]
@@ -44,11 +49,17 @@ class Neighbours:
             indices = np.concatenate([part for vector in vectors for part in (vector.indices, [0])]).astype(np.int32)
             values = np.concatenate([part for vector in vectors for part in (vector.values, [0])]).astype(np.float32)
             sparse[step] = SparseRows(indices, values, np.cumsum([0, *(len(v.indices) + 1 for v in vectors[:-1])]))
-        dense = {step: np.array([unit(message.dense[step]) for message in messages]) for step in messages[0].dense}
+        steps = [*messages[0].dense, *([_CUES] if messages[0].cues else [])]
+        dense = {step: np.array([_dense_vector(message, step) for message in messages]) for step in steps}
         return cls(sparse, dense, [sorted(_grams(frame)) for frame in frames])
 
-    def nearness(self, message: Message, without: Sequence[int] = ()) -> float:
-        """From 0 to 1. The examples at `without` are left out."""
+    def similarity(self, message: Message) -> float:
+        """From 0 to 1."""
+        cosines = self.cosines(message)
+        return 1.0 if cosines is None else combined(cosines, self.inverse)
+
+    def cosines(self, message: Message) -> Floats | None:
+        """To each example, as a weighted mean over the kinds of feature. None if the message has none of them."""
         sparse_weight = _SPARSE_BESIDE_DENSE if self.dense else 1.0
         total: Floats | None = None
         for step, rows in self.sparse.items():
@@ -59,17 +70,13 @@ class Neighbours:
                 total = products if total is None else total + products
         weight = 0.0 if total is None else sparse_weight * len(self.sparse)
         for step, matrix in self.dense.items():
-            if step in message.dense:
-                products = matrix.dot(unit(message.dense[step])) / np.float32(sparse_weight)
-                total, weight = products if total is None else total + products, weight + 1
-        if total is None:
-            return 1.0
-        similarities = (np.delete(total, without) if without else total).tolist()
-        nearest = sorted(similarities, reverse=True)[: len(_NEIGHBOURS)] or [0.0]
-        mean = sum(map(float.__mul__, nearest, _NEIGHBOURS)) / sum(_NEIGHBOURS[: len(nearest)])
-        return min(1.0, max(0.0, mean * sparse_weight / weight))
+            if (own := _dense_vector(message, step)) is not None:
+                share = _CUES_BESIDE_DENSE if step == _CUES else 1.0
+                products = matrix.dot(own) * np.float32(share / sparse_weight)
+                total, weight = products if total is None else total + products, weight + share
+        return None if total is None else total * np.float32(sparse_weight / weight)
 
-    def frame_nearness(self, frame: list[str], without: list[str] | None = None) -> float:
+    def frame_similarity(self, frame: list[str], without: list[str] | None = None) -> float:
         """The cosine of the words and word pairs of `frame` and of the nearest example's frame."""
         own, left_out = _grams(frame), without and sorted(_grams(without))
         shared = defaultdict[int, int](int)
@@ -89,6 +96,29 @@ class Neighbours:
             for gram in own:
                 holders[gram].append(position)
         return [len(own) for own in self.frames], dict(holders)
+
+
+def regularised_inverse(cosines: Floats) -> Floats:
+    """For `combined`, from the cosines of examples to each other. Many examples do not make every text similar."""
+    ridge = _RIDGE_AN_EXAMPLE * len(cosines)
+    return np.linalg.inv(cosines + ridge * np.eye(len(cosines))).astype(np.float32)
+
+
+def combined(cosines: Floats, inverse: Floats | None) -> float:
+    """One similarity from the cosines to an intent's examples.
+
+    With `inverse`, it is how much of the message a mixture of the examples can reproduce, so a request that is worded
+    like one example and about another's subject counts as similar. Without, it is a mean over the nearest three.
+    """
+    if inverse is not None:
+        return min(1.0, sqrt(max(0.0, cosines.dot(inverse).dot(cosines))))
+    nearest = sorted(cosines.tolist(), reverse=True)[: len(_NEIGHBOURS)] or [0.0]
+    return min(1.0, max(0.0, sum(map(float.__mul__, nearest, _NEIGHBOURS)) / sum(_NEIGHBOURS[: len(nearest)])))
+
+
+def _dense_vector(message: Message, step: str) -> Floats | None:
+    vector = message.cues.sentence.vector if step == _CUES and message.cues else message.dense.get(step)
+    return None if vector is None else unit(vector)
 
 
 def _grams(frame: list[str]) -> set[str]:
