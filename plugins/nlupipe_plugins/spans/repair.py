@@ -11,6 +11,7 @@ from nlupipe import Component, Entity, Match, Message, Problem, Settings, Traini
 from nlupipe.plugin import single_intents, split_intents, suggest
 from nlupipe.spans import Proposal, SpanIndex, moved, settle
 from nlupipe_plugins.shared.addresses import is_within_address
+from nlupipe_plugins.spans.whole_names import WholeNames
 
 # This one stands for all emoji, so that a slot whose examples have some may have any.
 _EMOJI = "🙂"
@@ -41,6 +42,7 @@ class SlotRules:
     """The intents with enough examples to tell what they never have."""
     within_addresses: set[str]
     """The entities that may be a piece of an email or web address: those with a regex, a type or such an example."""
+    whole_names: WholeNames
 
 
 class SpanRepair(Component[SlotRules]):
@@ -95,7 +97,8 @@ class SpanRepair(Component[SlotRules]):
             *(regex.name for regex in training.data.regexes),
             *(entity for entity, own in training.settings.entities.items() if own.get("type") in ("email", "url")),
         }
-        return SlotRules(opens_with, closes_with, declared, facts.entities_by_intent, well_known, within_addresses)
+        shown, whole_names = facts.entities_by_intent, WholeNames.of(training)
+        return SlotRules(opens_with, closes_with, declared, shown, well_known, within_addresses, whole_names)
 
     def process(self, message: Message) -> None:
         message.settler = self._settle
@@ -115,6 +118,7 @@ class SpanRepair(Component[SlotRules]):
         else:
             message.entities = []
             self._settle(message, [Proposal([entity]) for entity in sorted(spans, key=_priority)])
+        message.entities = self.state.whole_names.mended(message)
 
     def _between_commas(self, entity: Entity, message: Message) -> list[Entity]:
         """A date or a catalogue's name that holds a comma stays whole."""
