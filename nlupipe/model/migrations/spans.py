@@ -11,3 +11,4 @@ def _allow_annotated_entities_within_addresses(state: Saved, options: Saved) -> 
 @state_of("SpanRepair")
 def _leave_the_edges_of_names(state: Saved, options: Saved) -> None:
     state["whole_names"] = {"entities": {}, "elides": False}
+    state["never_values"] = []

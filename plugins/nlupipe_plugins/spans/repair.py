@@ -9,7 +9,7 @@ from pydantic import Field
 
 from nlupipe import Component, Entity, Match, Message, Problem, Settings, Training, TrainingData
 from nlupipe.plugin import single_intents, split_intents, suggest
-from nlupipe.spans import Proposal, SpanIndex, moved, settle
+from nlupipe.spans import Overlap, Proposal, SpanIndex, holds, moved, settle
 from nlupipe_plugins.shared.addresses import is_within_address
 from nlupipe_plugins.spans.whole_names import WholeNames
 
@@ -43,6 +43,8 @@ class SlotRules:
     within_addresses: set[str]
     """The entities that may be a piece of an email or web address: those with a regex, a type or such an example."""
     whole_names: WholeNames
+    never_values: set[str]
+    """The entities whose examples hold no date, number or other parsed value, as people's names do not."""
 
 
 class SpanRepair(Component[SlotRules]):
@@ -51,7 +53,7 @@ class SpanRepair(Component[SlotRules]):
     requires = {"entities"}
     uses = {"intent", "matches", "tokens"}
     provides = {"entities"}
-    fit_reads = frozenset()
+    fit_reads = {"matches"}
     entity_keys = {"intents"}
 
     min_examples: int | None = Field(
@@ -97,8 +99,12 @@ class SpanRepair(Component[SlotRules]):
             *(regex.name for regex in training.data.regexes),
             *(entity for entity, own in training.settings.entities.items() if own.get("type") in ("email", "url")),
         }
+        never_values = set(facts.values)
+        for example, message in training:
+            parsed = SpanIndex(match for match in message.matches if match.source == "value")
+            never_values -= {span.entity for span in example.entities if parsed.over(span)}
         shown, whole_names = facts.entities_by_intent, WholeNames.of(training)
-        return SlotRules(opens_with, closes_with, declared, shown, well_known, within_addresses, whole_names)
+        return SlotRules(opens_with, closes_with, declared, shown, well_known, within_addresses, whole_names, never_values)
 
     def process(self, message: Message) -> None:
         message.settler = self._settle
@@ -132,7 +138,25 @@ class SpanRepair(Component[SlotRules]):
         return [moved(entity, message.text, *item.span()) for item in items]
 
     def _settle(self, message: Message, proposals: Sequence[Proposal]) -> None:
-        settle(message, [own for own in proposals if all(self._allows(message, entity) for entity in own.entities)])
+        allowed = [own for own in proposals if all(self._allows(message, entity) for entity in own.entities)]
+        if any(own.overlap is Overlap.COEXIST for own in allowed):
+            allowed = self._outside_names(message, allowed)
+        settle(message, allowed)
+
+    def _outside_names(self, message: Message, proposals: list[Proposal]) -> list[Proposal]:
+        """The "April" that a tagger takes for a person is not a date too."""
+        parsed = SpanIndex(match for match in message.matches if match.source == "value")
+        names = SpanIndex(
+            entity
+            for entity in message.entities
+            if entity.entity in self.state.never_values and entity.confidence >= _CONFIDENT_OF_SLOT
+        )
+
+        def is_in_name(value: Entity) -> bool:
+            around = (name for name in names.over(value) if name.entity != value.entity and holds(name, value))
+            return any(around) and bool(parsed.over(value))
+
+        return [own for own in proposals if own.overlap is not Overlap.COEXIST or not is_in_name(own.entities[0])]
 
     def _allows(self, message: Message, entity: Entity) -> bool:
         state, asked_for = self.state, entity.entity in message.context.expected_entities

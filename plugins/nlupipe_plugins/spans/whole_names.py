@@ -23,6 +23,7 @@ _ABBREVIATIONS = re.compile(rf"(?:{_ABBREVIATION}\.? ?)*?\b{_ABBREVIATION}", re.
 _ENDS_ABBREVIATED = re.compile(rf"\b{_ABBREVIATION}\Z", re.I)
 _AFTER_FULL_STOP = re.compile(rf"\. ?({_LETTERS})")
 _INNER_GAP = re.compile(rf" *|{_MARK}|['’ʼ]s? ")
+_PARTICLES = re.compile(r" (?:(?:d[aeiou]s?|del|della|de[nr]|l[ae]s?|los|v[ao]n|ten?|ter|bin|ibn|[ae]l) ){1,2}")
 # In these languages an article or preposition leans on the next word: "d'Orléans".
 _ELIDING_LANGUAGES = ("fr", "it", "ca")
 _SIDE_BY_SIDE_SHARE = 0.02
@@ -100,7 +101,7 @@ class WholeNames:
 
     def _are_one_value(self, one: Entity, other: Entity, text: str, matched: set[tuple[int, int]]) -> bool:
         gap = text[one.end : other.start]
-        if not (_INNER_GAP.fullmatch(gap) or (gap in (".", ". ") and _ENDS_ABBREVIATED.search(one.text[-5:]))):
+        if not _may_be_within_a_name(one.text, gap, other.text):
             return False
         if one.fixed or other.fixed or not {one.entity, other.entity} <= self.entities.keys():
             return False
@@ -156,6 +157,13 @@ def _further_end(edges: ValueEdges, is_known: bool, text: str, start: int, end: 
     if not word or fold_case(word[1]) in edges.followers:
         return part.end()
     return word.end() if edges.several_words and word[1].istitle() else end
+
+
+def _may_be_within_a_name(before: str, gap: str, after: str) -> bool:
+    """As a space or a hyphen may, the full stop of "St. Louis", and the "de" of "Rio de Janeiro"."""
+    if gap in (".", ". "):
+        return bool(_ENDS_ABBREVIATED.search(before[-5:]))
+    return bool(_INNER_GAP.fullmatch(gap) or (before[0].isupper() and after[0].isupper() and _PARTICLES.fullmatch(gap)))
 
 
 def _is_one_word(edges: ValueEdges, is_known: bool, own: str, other: str) -> bool:
