@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from nlupipe import Example, Training
-from nlupipe.plugin import Piece, ValueSwapper, from_pieces, to_pieces
+from nlupipe.plugin import Piece, ValueSwapper, fold_case, from_pieces, to_pieces
 from nlupipe_plugins.shared.bio import Slot
 
 _REORDERED = 0.3
+_LONGER = 0.25
 _LISTED = 0.25
 
 _LAST_WORD = re.compile(r"(?<!\S)\w+ \Z")
@@ -17,10 +18,11 @@ _LINK = re.compile(r",? \w+ |\s*[,、，/&+]\s*")
 
 
 class Copier:
-    """Makes copies with other values. Some also have their slots in another order, or a longer list."""
+    """Makes copies with other values. Some also have longer values or lists, or their slots in another order."""
 
     def __init__(self, training: Training, random: Random) -> None:
         self._swapper, self._random = ValueSwapper(training.data), random
+        self._rare_words = _rare_words(training)
         self._links: dict[str, list[str]] = {}
         for example in training.examples:
             for (_, one), (link, _), (_, other) in _neighbours(to_pieces(example)):
@@ -33,11 +35,19 @@ class Copier:
         pieces = to_pieces(example)
         if len(pieces) < 2:
             return example
+        self._lengthen_values(pieces)
         if self._random.random() < _REORDERED:
             self._reorder(pieces)
         if self._random.random() < _LISTED:
             self._lengthen_list(pieces, example)
         return from_pieces(example, pieces)
+
+    def _lengthen_values(self, pieces: list[Piece]) -> None:
+        """Examples with "Peru" and "Japan" alone would teach that a country is one word."""
+        for at, (text, span) in enumerate(pieces):
+            while span and span.entity in self._rare_words and self._random.random() < _LONGER:
+                text = f"{self._random.choice(self._rare_words[span.entity])} {text}"
+                pieces[at] = text, span
 
     def _reorder(self, pieces: list[Piece]) -> None:
         """Turns "from [Rome] to [Oslo]" into "to [Oslo] from [Rome]"."""
@@ -59,6 +69,23 @@ class Copier:
             at, span = self._random.choice(places)
             value = self._swapper.draw(example, span.entity, pieces[at][0], self._random)
             pieces[at + 1 : at + 1] = [(self._random.choice(self._links[span.entity]), None), (value, span)]
+
+
+def _rare_words(training: Training) -> dict[str, list[str]]:
+    """The words that stand once, for each entity that mostly has such single words and stands beside no other such."""
+    vocabulary, found = training.facts.vocabulary, {}
+    for entity, values in training.facts.values.items():
+        rare = [word for value in values if (word := value.rpartition(" ")[2]).isalpha() and vocabulary[fold_case(word)] == 1]
+        if 2 * len(rare) >= len(values) > 2 * sum(" " in value for value in values):
+            found[entity] = rare
+    paired = {
+        span.entity
+        for example in training.examples
+        for (_, one), (between, _), (_, other) in _neighbours(to_pieces(example))
+        if one and other and between.isspace() and one.entity in found and other.entity in found
+        for span in (one, other)
+    }
+    return {entity: words for entity, words in found.items() if entity not in paired}
 
 
 def _neighbours(pieces: Sequence[Piece]) -> Iterator[tuple[Piece, Piece, Piece]]:

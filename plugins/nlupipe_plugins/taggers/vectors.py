@@ -9,9 +9,8 @@ from nlupipe import Message
 from nlupipe.plugin import Floats
 
 _FIT_ON_TOKENS = 5000
-# The typical length of each kind of vector, as the trainer sees it. One of few numbers is held to this size for each.
+# The typical length of each kind of vector, as the trainer sees it.
 _LENGTH = 10
-_LARGEST_SPREAD = 0.6
 
 
 @dataclass
@@ -50,7 +49,7 @@ class VectorInputs:
         mean, variances = vectors.mean(axis=0), vectors.var(axis=0)
         widths = [messages[0].token_vectors[key].shape[1] for key in keys]
         lengths = np.sqrt(np.add.reduceat(variances, np.cumsum([0, *widths[:-1]])) + 1e-6)
-        scale = (np.minimum(_LENGTH, _LARGEST_SPREAD * np.sqrt(widths)) / lengths).repeat(widths).astype(np.float32)
+        scale = (_LENGTH / lengths).repeat(widths).astype(np.float32)
         if size is None or size >= len(mean):
             return cls(keys, mean, scale, None)
         scaled = (vectors - mean) * scale
