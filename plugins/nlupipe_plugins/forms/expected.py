@@ -1,7 +1,7 @@
 """Reads a message as the answer to what the bot has just asked."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
 from nlupipe import Component, Entity, Intent, Message, Token, Training
@@ -13,6 +13,7 @@ _EXPECTED = 8.0
 _MAY_BE_VALUE = 30.0
 _WRITTEN_AS_A_NAME = 1e5
 _IS_KNOWN_VALUE = 1e9
+_IN_DOUBT = 0.3
 # However sure the classifier is of another intent, it did not know what the bot had asked.
 _LEAST_SHARE = 1e-4
 # English replies that name nothing. In other languages, a bot's own examples must cover them.
@@ -34,6 +35,8 @@ class SlotUsage:
     longest: int
     capitalised: bool
     has_letters: bool
+    neighbours: set[str] = field(default_factory=set)
+    """The entities that stand straight before or after it, as a last name does after a first name."""
 
 
 @dataclass
@@ -64,7 +67,12 @@ class ExpectedAnswer(Component[Usage]):
         answers, facts = defaultdict[str, set[str]](set), training.facts
         words = {intent: Counter(label_words(intent).split() * 2) for intent in training.data.intents}
         lead_ins: set[str] = set()
+        neighbours = defaultdict[str, set[str]](set)
         for example, message in training:
+            for one, other in pairwise(sorted(example.entities, key=lambda span: span.start)):
+                if one.entity != other.entity and example.text[one.end : other.start].isspace():
+                    neighbours[one.entity].add(other.entity)
+                    neighbours[other.entity].add(one.entity)
             frame = delexicalize(message.tokens, example.entities)
             words.get(example.intent, Counter()).update(set(frame))
             lead_ins.update(word for word, following in pairwise(frame) if following.startswith("<"))
@@ -78,6 +86,7 @@ class ExpectedAnswer(Component[Usage]):
                 max(len(text.split()) for text in texts),
                 2 * sum(text[0].isupper() for text in texts) > len(texts),
                 2 * sum(text.replace(" ", "").isalpha() for text in texts) > len(texts),
+                neighbours[entity],
             )
             for entity, texts in facts.values.items()
         }
@@ -108,7 +117,11 @@ class ExpectedAnswer(Component[Usage]):
             message.is_answer = message.intent in answering
             start, end = self._value_span(message, words, entity) or (words[0].start, words[-1].end)
             said = message.text[start:end]
-            propose(message, [Proposal([Entity(entity, start, end, said, said, extractor=self.id)], Overlap.REPLACE)])
+            # Asked for a first and a last name, it may be either or both, so a tagger that can tell goes first.
+            slot = self.state.slots.get(entity)
+            confidence = 1.0 if odds == _IS_KNOWN_VALUE or not (slot and slot.neighbours & asked_for) else _IN_DOUBT
+            answer = Entity(entity, start, end, said, said, confidence, extractor=self.id)
+            propose(message, [Proposal([answer], Overlap.REPLACE)])
         elif len(asked_for) == 1 and message.intent in self.state.answers:
             self._add_closing_name(message, words, *asked_for)
 
