@@ -1,7 +1,8 @@
 """The best valid BIO sequence under a linear chain, and how certain each of its tags is."""
 
-from itertools import pairwise
-from typing import Any
+from math import inf
+from operator import itemgetter
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,9 +10,13 @@ from numpy.typing import NDArray
 from nlupipe.plugin import Floats
 
 _FORBIDDEN = -1e4
-# A step then shrinks the sums of paths by at most about e^-100, so several steps stay within a float's range.
-_LEAST_SCORE = -70
+# With this floor under a token's scores, the sums of paths stay within a float's range from one rescaling to the next.
+_LEAST_SCORE = -45
 _RESCALE_EVERY = 5
+_LEAST_CHANCE = 0.005
+
+_Path: TypeAlias = "tuple[float, int, float, _Path | None]"
+"""Its score, its last tag, that tag's probability, and the path up to there."""
 
 
 def valid_moves(tag_count: int) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
@@ -26,48 +31,56 @@ class Chain:
 
     def __init__(self, transitions: Floats) -> None:
         """`transitions[a, b]` scores tag `b` after tag `a`."""
-        self._opens, valid = valid_moves(len(transitions))
-        allowed = np.where(valid, transitions, _FORBIDDEN)
-        self._into = np.ascontiguousarray(allowed.T, np.float32)
-        self._factors = np.exp((allowed - allowed.max()).astype(np.float64))
-        self._factors_into = np.ascontiguousarray(self._factors.T)
+        opens, valid = valid_moves(len(transitions))
+        allowed = np.where(valid, transitions, _FORBIDDEN).astype(np.float64)
+        self._opens, self._closes = opens.astype(np.float64), np.ones(len(opens))
+        self._into: list[list[float]] = allowed.T.tolist()
+        self._factors = np.ascontiguousarray(np.exp(allowed - allowed.max()))
 
     def decode(self, scores: Floats) -> tuple[list[int], list[float]]:
-        """The best sequence of tags, and the probability of each."""
+        """The best sequence of tags, and the probability of each.
+
+        It is Viterbi's search, but only among the tags that have a chance, which are one or two for most tokens.
+        """
         marginals = self._marginals(scores)
-        tags, confidences = marginals.argmax(axis=1).tolist(), marginals.max(axis=1).tolist()
-        # The likeliest tags together then have more than half of the probability, so no other sequence is better.
-        if len(tags) - sum(confidences) >= 0.5:
-            tags = self._viterbi(scores)
-            confidences = marginals[np.arange(len(tags)), tags].tolist()
-        return tags, confidences
+        likely = marginals >= _LEAST_CHANCE * marginals.max(axis=1, keepdims=True)
+        positions, tags = likely.nonzero()
+        candidates = zip(
+            positions.tolist(), tags.tolist(), scores[likely].tolist(), marginals[likely].tolist(), strict=True
+        )
+        before: list[_Path] = []
+        paths: list[_Path] = []
+        reached = 0
+        for position, tag, score, chance in candidates:
+            if position > reached:
+                before, paths, reached = paths, [], position
+            into, best, best_path = self._into[tag], -inf if position else 0.0, None
+            for path in before:
+                if (total := path[0] + into[path[1]]) > best:
+                    best, best_path = total, path
+            paths.append((best + score, tag, chance, best_path))
+        last: _Path | None = max(paths, key=itemgetter(0))
+        best_tags, confidences = [], []
+        while last:
+            _, tag, chance, last = last
+            best_tags.append(tag)
+            confidences.append(chance)
+        return best_tags[::-1], confidences[::-1]
 
-    def _viterbi(self, scores: Floats) -> list[int]:
-        best = scores.copy()
-        best[0, ~self._opens] += _FORBIDDEN
-        every_tag = np.arange(len(self._into))
-        for before, row in pairwise(best):
-            paths = self._into + before
-            row += paths[every_tag, paths.argmax(axis=1)]
-        tags = [int(best[-1].argmax())]
-        for row in best[-2::-1]:
-            tags.append(int((row + self._into[tags[-1]]).argmax()))
-        return tags[::-1]
-
-    def _marginals(self, scores: Floats) -> NDArray[Any]:
+    def _marginals(self, scores: Floats) -> NDArray[np.float64]:
         """By the forward-backward algorithm."""
-        factors = np.exp(np.maximum(scores - scores.max(axis=1, keepdims=True), _LEAST_SCORE), dtype=np.float64)
+        factors = np.subtract(scores, scores.max(axis=1, keepdims=True), dtype=np.float64)
+        np.exp(np.maximum(factors, _LEAST_SCORE, out=factors), out=factors)
         forward, backward = np.empty((2, *factors.shape))
-        ahead, behind = self._opens.astype(np.float64), np.ones(len(self._opens))
-        forward[0], backward[-1] = ahead, behind
-        for step in range(1, len(factors)):
-            ahead = self._factors_into.dot(ahead * factors[step - 1], forward[step])
-            behind = self._factors.dot(behind * factors[-step], backward[-step - 1])
+        forward[0], backward[-1] = ahead, behind = self._opens, self._closes
+        onward, back, rows = self._factors.T.dot, self._factors.dot, list(factors)
+        for step in range(1, len(rows)):
+            ahead = onward(ahead * rows[step - 1], forward[step])
+            behind = back(behind * rows[-step], backward[-step - 1])
             if step % _RESCALE_EVERY == 0:
                 ahead /= ahead.sum()
                 behind /= behind.sum()
-        # Each side is scaled first, since their product could be too small.
-        factors *= forward / forward.sum(axis=1, keepdims=True)
+        factors *= forward
         factors *= backward
         factors /= factors.sum(axis=1, keepdims=True)
         return factors

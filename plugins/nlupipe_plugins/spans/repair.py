@@ -104,7 +104,9 @@ class SpanRepair(Component[SlotRules]):
             parsed = SpanIndex(match for match in message.matches if match.source == "value")
             never_values -= {span.entity for span in example.entities if parsed.over(span)}
         shown, whole_names = facts.entities_by_intent, WholeNames.of(training)
-        return SlotRules(opens_with, closes_with, declared, shown, well_known, within_addresses, whole_names, never_values)
+        return SlotRules(
+            opens_with, closes_with, declared, shown, well_known, within_addresses, whole_names, never_values
+        )
 
     def process(self, message: Message) -> None:
         message.settler = self._settle

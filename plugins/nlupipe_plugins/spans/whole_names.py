@@ -11,6 +11,7 @@ from nlupipe.plugin import fold_case
 from nlupipe.spans import moved
 
 _MARK, _LETTERS = "[-‐‑'’ʼ]", r"[^\W_]+"
+_INNER_MARK = re.compile(rf"{_MARK}|\.(?!$)")
 _HYPHENS = "-‐‑"
 _LONGEST_PART = 40
 _PART_AFTER = re.compile(rf"(?<=[^\W_])({_MARK})({_LETTERS})")
@@ -55,7 +56,11 @@ class WholeNames:
     @classmethod
     def of(cls, training: Training) -> "WholeNames":
         """Learns the exceptions from the examples."""
-        followers, detached, neighbours = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set), Counter[str]()
+        followers, detached, neighbours = (
+            defaultdict[str, set[str]](set),
+            defaultdict[str, set[str]](set),
+            Counter[str](),
+        )
         for example in training.examples:
             text, spans = example.text, sorted(example.entities, key=lambda span: span.start)
             for span in spans:
@@ -84,6 +89,11 @@ class WholeNames:
     def mended(self, message: Message) -> list[Entity]:
         """The message's entities, which must be in order and not overlap."""
         text, spans, done = message.text, message.entities, list[Entity]()
+        if not _INNER_MARK.search(text) and all(
+            not _may_be_within_a_name(one.text, text[one.end : other.start], other.text)
+            for one, other in pairwise(spans)
+        ):
+            return spans
         matched = {(match.start, match.end) for match in message.matches}
         for number, span in enumerate(spans):
             if done and self._are_one_value(done[-1], span, text, matched):
@@ -130,7 +140,9 @@ class WholeNames:
             end, is_known = further, False
         return span if (start, end) == (span.start, span.end) else moved(span, text, start, end)
 
-    def _starts_earlier(self, edges: ValueEdges, is_known: bool, part: re.Match[str], own: re.Match[str] | None) -> bool:
+    def _starts_earlier(
+        self, edges: ValueEdges, is_known: bool, part: re.Match[str], own: re.Match[str] | None
+    ) -> bool:
         if not own or fold_case(part[0]) in edges.detached:
             return False
         if part[2] in _HYPHENS:

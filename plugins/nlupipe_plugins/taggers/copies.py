@@ -75,7 +75,11 @@ def _rare_words(training: Training) -> dict[str, list[str]]:
     """The words that stand once, for each entity that mostly has such single words and stands beside no other such."""
     vocabulary, found = training.facts.vocabulary, {}
     for entity, values in training.facts.values.items():
-        rare = [word for value in values if (word := value.rpartition(" ")[2]).isalpha() and vocabulary[fold_case(word)] == 1]
+        rare = [
+            word
+            for value in values
+            if (word := value.rpartition(" ")[2]).isalpha() and vocabulary[fold_case(word)] == 1
+        ]
         if 2 * len(rare) >= len(values) > 2 * sum(" " in value for value in values):
             found[entity] = rare
     paired = {

@@ -67,10 +67,8 @@ def train_crf(
         if dense:
             dense.step(vectors.T.dot(by_factors[:, : factors.shared]), pace)
 
-    numbers, columns = np.nonzero((sparse.weights > _NEGLIGIBLE) | (sparse.weights < -_NEGLIGIBLE))
-    attributes = AttributeWeights.of(corpus.attributes, numbers, columns, sparse.weights[numbers, columns])
     vector_weights = inputs.folded_into(dense.weights) if inputs and dense else None
-    return ChainWeights(attributes, vector_weights, matrix, transitions.weights)
+    return ChainWeights(sparse.pruned(corpus), vector_weights, matrix, transitions.weights)
 
 
 def _batches(lengths: Integers, passes: int | None, random: np.random.Generator) -> Iterator[Integers]:
@@ -127,6 +125,14 @@ class _AttributeLayer:
         gradient *= (pace * _ATTRIBUTE_RATE / np.sqrt(self._squares[distinct]))[:, None]
         weights -= gradient
         self.weights[distinct] = weights
+
+    def pruned(self, corpus: Corpus) -> AttributeWeights:
+        """Without the weights that hardly change a score, which are most."""
+        features = corpus.features
+        typical = np.bincount(features.indices, np.abs(features.data)) / np.bincount(features.indices)
+        least = (_NEGLIGIBLE / (typical + 1e-9)).astype(np.float32)[:, None]
+        numbers, factors = np.nonzero((self.weights > least) | (self.weights < -least))
+        return AttributeWeights.of(corpus.attributes, numbers, factors, self.weights[numbers, factors])
 
 
 class _Transitions:

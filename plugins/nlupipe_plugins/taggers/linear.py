@@ -1,7 +1,8 @@
 """The taggers: one linear chain, trained in three ways."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
 import numpy as np
@@ -104,20 +105,24 @@ class LinearTagger(Component[TaggerState | None]):
 
     def _intent_prior(self, message: Message) -> Floats:
         """For each tag, the log of how well its entity goes with the likeliest intents. One that was asked for does."""
-        assert self.state
-        shown, guesses = self.state.entities_of, message.ranking[:_GUESSES]
-        total, least = sum(guess.confidence for guess in guesses) or 1, self.state.unshown_odds
-        odds = dict.fromkeys(self._shown_somewhere - message.context.expected_entities, least)
-        for name, confidence in guesses:
-            for entity in odds.keys() & set[str]().union(*(shown.get(part, ()) for part in split_intents(name))):
-                odds[entity] += (1 - least) * confidence / total
-        by_slot = [odds.get(slot.entity, 1.0) for slot in self.state.slots]
-        return np.log(np.array([1.0, *by_slot], np.float32)).repeat(2)[1:]
+        guesses, expected = message.ranking[:_GUESSES], message.context.expected_entities
+        total = sum(guess.confidence for guess in guesses)
+        shares = [guess.confidence / total if total else 1 / len(guesses) for guess in guesses]
+        return np.log(np.dot(shares, [self._odds(guess.name, expected) for guess in guesses]))  # type: ignore[no-any-return]
 
     @cached_property
-    def _shown_somewhere(self) -> set[str]:
-        assert self.state
-        return set[str]().union(*self.state.entities_of.values())
+    def _odds(self) -> Callable[[str, frozenset[str]], Floats]:
+        state = self.state
+        assert state
+        shown_somewhere = set[str]().union(*state.entities_of.values())
+
+        @lru_cache(maxsize=2**10)
+        def odds(intent: str, expected: frozenset[str]) -> Floats:
+            unshown = shown_somewhere - _shown(intent, state) - expected
+            by_slot = [state.unshown_odds if slot.entity in unshown else 1 for slot in state.slots]
+            return np.array([1, *by_slot], np.float32).repeat(2)[1:]
+
+        return odds
 
     @cached_property
     def _chain(self) -> Chain:
@@ -125,10 +130,13 @@ class LinearTagger(Component[TaggerState | None]):
         return Chain(self.inverse_temperature * self.state.weights.transitions)
 
 
+def _shown(intent: str, state: TaggerState) -> set[str]:
+    return set[str]().union(*(state.entities_of.get(part, ()) for part in split_intents(intent)))
+
+
 def _favour_expected(scores: Floats, message: Message, state: TaggerState) -> None:
     """A user who changes the subject gives no answer, and one bare word has no context to tag by."""
-    shown = (state.entities_of.get(intent, ()) for intent in split_intents(message.intent or ""))
-    expected = message.context.expected_entities & set[str]().union(*shown)
+    expected = message.context.expected_entities & _shown(message.intent or "", state)
     for number, slot in enumerate(state.slots) if len(message.text.split()) > 1 else ():
         if slot.entity in expected:
             scores[:, 2 * number + 1 : 2 * number + 3] += _EXPECTED_BONUS
