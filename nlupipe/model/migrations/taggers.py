@@ -2,7 +2,12 @@
 
 import numpy as np
 
-from nlupipe.model.migrations.registry import Saved, state_of
+from nlupipe.model.migrations.registry import Saved, options_of, state_of
+
+
+@options_of("LexicalFeaturizer")
+def _keep_the_wide_features(options: Saved) -> None:
+    options["wide"] = True
 
 
 @state_of("CRFTagger", "PerceptronTagger")

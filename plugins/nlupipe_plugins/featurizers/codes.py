@@ -38,11 +38,13 @@ def packer(vocabulary: list[str], buckets: int | None, first_column: int, block:
 
 def distinct(packed: list[bytes]) -> tuple[Integers, Integers, Integers]:
     """For each code of each message once, in order: its message, its column, and its block among all messages'."""
-    codes = (np.arange(len(packed)) << (_COLUMN_BITS + 1)).repeat([len(own) // 8 for own in packed])
-    codes += np.frombuffer(b"".join(packed), np.int64)
+    codes = np.frombuffer(bytearray().join(packed), np.int64)
+    if len(packed) > 1:
+        codes += (np.arange(len(packed)) << (_COLUMN_BITS + 1)).repeat([len(own) // 8 for own in packed])
     codes.sort()
-    is_new = np.ones(len(codes), bool)
-    is_new[1:] = codes[1:] != codes[:-1]
+    is_new = np.empty(len(codes), bool)
+    is_new[:1] = True
+    np.not_equal(codes[1:], codes[:-1], out=is_new[1:])
     codes = codes[is_new]
     blocks = codes >> _COLUMN_BITS
     return blocks >> 1, codes & (2**_COLUMN_BITS - 1), blocks

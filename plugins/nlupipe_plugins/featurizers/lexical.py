@@ -34,7 +34,10 @@ class LexicalFeaturizer(Component[LexicalState]):
         default=2, ge=0, le=5, description="Words within this many places are features by their position."
     )
     reach: int = Field(
-        default=10, ge=0, le=30, description="Words within this many places are features by their side and nearness."
+        default=10, ge=0, le=30, description="Earlier words within this many places are features by their nearness."
+    )
+    wide: bool = Field(
+        default=False, description="Adds pairs of neighbours, and the words within `reach` on either side. It is slower."
     )
 
     def fit(self, training: Training) -> LexicalState:
@@ -49,52 +52,39 @@ class LexicalFeaturizer(Component[LexicalState]):
         super().process_batch(messages)
 
     def process(self, message: Message) -> None:
-        tokens = message.tokens
+        """Letter case is a group of its own, since many users do not type it."""
+        tokens, margin = message.tokens, max(self.window, 2)
         words = [token.lower for token in tokens]
-        rows = self._near(words)
-        for row, before, token in zip(rows[1:], tokens, tokens[1:], strict=False):
-            if before.end == token.start:
-                row["joined"] = 1.0
-        self._add_far(rows, words)
-        shapes = ["<", *[_shape(token.text[:12]) for token in tokens], ">"]
-        case = [
-            {f"shape={own}": 1.0, f"shapes={before} {own} {after}": 1.0}
-            for before, own, after in zip(shapes, shapes[1:], shapes[2:], strict=False)
-        ]
-        message.token_features[self.id] = rows
-        message.token_features[f"{self.id}.case"] = DroppableFeatures(case, _CASE_DROPOUT)
-
-    def _near(self, words: list[str]) -> list[dict[str, float]]:
-        margin = max(self.window, 2)
-        padded = ["<"] * margin + words + [">"] * margin
-        rows = []
-        for at, word in enumerate(words, margin):
-            earlier, before, _, after, later = padded[at - 2 : at + 3]
-            row = {
-                f"word={word}": 1.0,
-                f"pair-={before} {word}": 1.0,
-                f"pair+={word} {after}": 1.0,
-                f"pair--={earlier} {before}": 1.0,
-                f"pair++={after} {later}": 1.0,
-                f"around={before} {after}": 1.0,
-                **_spelling(word if len(word) < 20 else word[:12] + word[-4:]),
-            }
-            for offset, name in self._offsets:
+        padded, since = ["<"] * margin + words + [">"] * margin, ["since=" + word[:5] for word in words]
+        offsets, reach, fading = self._offsets, self.reach, self._fading
+        rows, last_end = [], -1
+        for position, (_, start, end, word) in enumerate(tokens):
+            at = position + margin
+            row = _spelling(word if len(word) < 20 else word[:12] + word[-4:]).copy()
+            row[f"pair-={padded[at - 1]} {word}"] = row[f"pair+={word} {padded[at + 1]}"] = row["word=" + word] = 1.0
+            for offset, name in offsets:
                 row[name + padded[at + offset]] = 1.0
-            rows.append(row)
-        return rows
-
-    def _add_far(self, rows: list[dict[str, float]], words: list[str]) -> None:
-        left, right = ["left=" + word for word in words], ["right=" + word for word in words]
-        since = ["since=" + word[:5] for word in words]
-        reach, fading = self.reach, self._fading
-        for at, row in enumerate(rows):
-            first = at - reach if at > reach else 0
-            for name in left[first : at - 1 if at else 0] + right[at + 2 : at + reach + 1]:
-                row[name] = _WEAK
             # Of "leaving" and "arriving", the nearer one says what a date is for.
-            for place in range(first, at):
-                row[since[place]] = fading[at - place]
+            for place in range(position - reach if position > reach else 0, position):
+                row[since[place]] = fading[position - place]
+            if start == last_end:
+                row["joined"] = 1.0
+            rows.append(row)
+            last_end = end
+        if self.wide:
+            self._add_wide(rows, words)
+        shapes = ["<", *[_shape(token.text[:12]) for token in tokens], ">"]
+        message.token_features[self.id] = rows
+        case = map(_case, shapes, shapes[1:], shapes[2:])
+        message.token_features[f"{self.id}.case"] = DroppableFeatures(map(dict, case), _CASE_DROPOUT)
+
+    def _add_wide(self, rows: list[dict[str, float]], words: list[str]) -> None:
+        padded = ["<", "<", *words, ">", ">"]
+        for at, row in enumerate(rows):
+            earlier, before, _, after, later = padded[at : at + 5]
+            row[f"pair--={earlier} {before}"] = row[f"pair++={after} {later}"] = row[f"around={before} {after}"] = 1.0
+            row.update((f"left={word}", _WEAK) for word in words[max(0, at - self.reach) : max(0, at - 1)])
+            row.update((f"right={word}", _WEAK) for word in words[at + 2 : at + self.reach + 1])
 
     @cached_property
     def _offsets(self) -> list[tuple[int, str]]:
@@ -111,6 +101,11 @@ def _spelling(word: str) -> dict[str, float]:
     if word[:1].isdigit():
         return {"number": 1.0, "digits=" + "".join("0" if sign.isdigit() else sign for sign in word[:12]): 1.0}
     return {name: 1.0 for n in (2, 3, 4) if len(word) > n for name in (f"<={word[:n]}", f">={word[-n:]}")}
+
+
+@lru_cache(maxsize=2**10)
+def _case(before: str, shape: str, after: str) -> dict[str, float]:
+    return {f"shape={shape}": 1.0, f"shapes={before} {shape} {after}": 1.0}
 
 
 @lru_cache(maxsize=2**14)

@@ -8,6 +8,7 @@ from itertools import pairwise
 from math import sqrt
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nlupipe import Message
 from nlupipe.plugin import Floats, Integers, text_hash
@@ -79,23 +80,22 @@ class Neighbours:
     def frame_similarity(self, frame: list[str], without: list[str] | None = None) -> float:
         """The cosine of the words and word pairs of `frame` and of the nearest example's frame."""
         own, left_out = _grams(frame), without and sorted(_grams(without))
-        shared = defaultdict[int, int](int)
-        sizes, holders = self._frame_index
-        for gram in own:
-            for position in holders.get(gram, ()):
-                shared[position] += 1
-        return max(
-            (count / sqrt(len(own) * sizes[at]) for at, count in shared.items() if self.frames[at] != left_out),
-            default=0.0,
-        )
+        lengths, holders = self._frame_index
+        positions = np.frombuffer(b"".join([holders.get(gram, b"") for gram in own]), np.intp)
+        cosines = np.bincount(positions, minlength=len(lengths)) / lengths
+        if left_out:
+            cosines[[other == left_out for other in self.frames]] = 0
+        return max(cosines.tolist()) / sqrt(len(own)) if len(positions) else 0.0
 
     @cached_property
-    def _frame_index(self) -> tuple[list[int], dict[str, list[int]]]:
+    def _frame_index(self) -> tuple[NDArray[np.float64], dict[str, bytes]]:
+        """Each frame's length as a vector, and for each gram the packed positions of the frames that have it."""
         holders = defaultdict[str, list[int]](list)
         for position, own in enumerate(self.frames):
             for gram in own:
                 holders[gram].append(position)
-        return [len(own) for own in self.frames], dict(holders)
+        lengths = np.sqrt([len(own) or 1 for own in self.frames])
+        return lengths, {gram: np.array(own, np.intp).tobytes() for gram, own in holders.items()}
 
 
 def regularised_inverse(cosines: Floats) -> Floats:

@@ -32,9 +32,12 @@ class Phrases:
         """Label, start and end of each label's leftmost longest phrases."""
         words = [token.lower for token in tokens]
         taken_until: dict[str, int] = {}
+        longest, labels_of = self.longest, self._labels_of
         for first, word in enumerate(words):
-            for end in range(min(len(words), first + self.longest.get(word, 1)), first, -1):
-                for label in self._labels_of.get(" ".join(words[first:end]), ()):
+            if word not in longest and word not in labels_of:
+                continue
+            for end in range(min(len(words), first + longest.get(word, 1)), first, -1):
+                for label in labels_of.get(" ".join(words[first:end]), ()):
                     if taken_until.get(label, 0) <= first:
                         taken_until[label] = end
                         yield label, tokens[first].start, tokens[end - 1].end

@@ -10,8 +10,10 @@ from nlupipe_plugins.shared.bio import Slot
 
 _REORDERED = 0.3
 _LONGER = 0.25
+_WITH_STRAY_WORDS = 0.25
 _LISTED = 0.25
 
+_NAME_JOINTS = " ", " ", " ", "-", " {initial}'"
 _LAST_WORD = re.compile(r"(?<!\S)\w+ \Z")
 _ONE_WORD = re.compile(r" \w+ ")
 _LINK = re.compile(r",? \w+ |\s*[,、，/&+]\s*")
@@ -23,6 +25,9 @@ class Copier:
     def __init__(self, training: Training, random: Random) -> None:
         self._swapper, self._random = ValueSwapper(training.data), random
         self._rare_words = _rare_words(training)
+        plain = (text for example in training.examples for text, span in to_pieces(example) if not span)
+        vocabulary = training.facts.vocabulary
+        self._stray_words = [word for text in plain for word in text.split() if vocabulary[word] == 1]
         self._links: dict[str, list[str]] = {}
         for example in training.examples:
             for (_, one), (link, _), (_, other) in _neighbours(to_pieces(example)):
@@ -40,13 +45,24 @@ class Copier:
             self._reorder(pieces)
         if self._random.random() < _LISTED:
             self._lengthen_list(pieces, example)
+        if self._stray_words and self._random.random() < _WITH_STRAY_WORDS:
+            self._add_stray_words(pieces)
         return from_pieces(example, pieces)
+
+    def _add_stray_words(self, pieces: list[Piece]) -> None:
+        """A new word after a name is no part of it, unless it too has a capital."""
+        words = " ".join(self._random.choices(self._stray_words, k=self._random.randint(1, 2)))
+        at = self._random.randrange(2, len(pieces), 2)
+        if pieces[at - 1][0][0].isupper() and pieces[at][0][:1] in ("", " "):
+            pieces[at] = self._random.choice((" ", " ", ", ")) + words + pieces[at][0], None
 
     def _lengthen_values(self, pieces: list[Piece]) -> None:
         """Examples with "Peru" and "Japan" alone would teach that a country is one word."""
         for at, (text, span) in enumerate(pieces):
             while span and span.entity in self._rare_words and self._random.random() < _LONGER:
-                text = f"{self._random.choice(self._rare_words[span.entity])} {text}"
+                word = self._random.choice(self._rare_words[span.entity])
+                joint = self._random.choice(_NAME_JOINTS) if text[0].isupper() and word.istitle() else " "
+                text = word + joint.format(initial=word[0]) + text
                 pieces[at] = text, span
 
     def _reorder(self, pieces: list[Piece]) -> None:

@@ -94,7 +94,8 @@ class LinearTagger(Component[TaggerState | None]):
         matches = message.matches + known_values(state.values, message)
         rows = attributes(message, message.intent or "", matches, state.vocabulary)
         scores = state.weights.scores(rows, message.token_vectors)
-        scores *= self.inverse_temperature
+        if self.inverse_temperature != 1:
+            scores *= self.inverse_temperature
         if message.ranking:
             scores += self._intent_prior(message)
         if message.context.expected_entities:
@@ -104,21 +105,22 @@ class LinearTagger(Component[TaggerState | None]):
             add_tagged_entities(message, tags, confidences, state.slots, self.id)
 
     def _intent_prior(self, message: Message) -> Floats:
-        """For each tag, the log of how well its entity goes with the likeliest intents. One that was asked for does."""
-        guesses, expected = message.ranking[:_GUESSES], message.context.expected_entities
+        """For each tag, the log of how well its entity goes with the likeliest intents."""
+        guesses = message.ranking[:_GUESSES]
         total = sum(guess.confidence for guess in guesses)
         shares = [guess.confidence / total if total else 1 / len(guesses) for guess in guesses]
-        return np.log(np.dot(shares, [self._odds(guess.name, expected) for guess in guesses]))  # type: ignore[no-any-return]
+        prior: Floats = np.log(np.dot(shares, [self._odds(guess.name) for guess in guesses]))
+        return prior
 
     @cached_property
-    def _odds(self) -> Callable[[str, frozenset[str]], Floats]:
+    def _odds(self) -> Callable[[str], Floats]:
         state = self.state
         assert state
         shown_somewhere = set[str]().union(*state.entities_of.values())
 
         @lru_cache(maxsize=2**10)
-        def odds(intent: str, expected: frozenset[str]) -> Floats:
-            unshown = shown_somewhere - _shown(intent, state) - expected
+        def odds(intent: str) -> Floats:
+            unshown = shown_somewhere - _shown(intent, state)
             by_slot = [state.unshown_odds if slot.entity in unshown else 1 for slot in state.slots]
             return np.array([1, *by_slot], np.float32).repeat(2)[1:]
 
