@@ -37,7 +37,8 @@ class LexicalFeaturizer(Component[LexicalState]):
         default=10, ge=0, le=30, description="Earlier words within this many places are features by their nearness."
     )
     wide: bool = Field(
-        default=False, description="Adds pairs of neighbours, and the words within `reach` on either side. It is slower."
+        default=False,
+        description="Adds pairs of neighbours, and the words within `reach` on either side. It is slower.",
     )
 
     def fit(self, training: Training) -> LexicalState:

@@ -11,7 +11,8 @@ from nlupipe.plugin import fold_case
 from nlupipe.spans import moved
 
 _MARK, _LETTERS = "[-‐‑'’ʼ]", r"[^\W_]+"
-_INNER_MARK = re.compile(rf"{_MARK}|\.(?!$)")
+_INNER_MARK = re.compile(rf"{_MARK}|[.,](?!$)")
+_LAST_COMMA = re.compile(r".*[^\s,]( ?, ?)(?=[^\W\d_])")
 _HYPHENS = "-‐‑"
 _LONGEST_PART = 40
 _PART_AFTER = re.compile(rf"(?<=[^\W_])({_MARK})({_LETTERS})")
@@ -42,6 +43,7 @@ class ValueEdges:
     capitalised: bool
     several_words: bool
     has_digits: bool
+    has_commas: bool
     side_by_side: bool
     """Two values may stand with only a space between."""
 
@@ -80,6 +82,7 @@ class WholeNames:
                 2 * sum(value != value.lower() for value in counts) > len(counts),
                 2 * sum(" " in value for value in counts) > len(counts),
                 any(map(_has_digit, counts)),
+                any("," in value for value in counts),
                 neighbours[entity] > _SIDE_BY_SIDE_SHARE * counts.total(),
             )
             for entity, counts in training.facts.values.items()
@@ -95,6 +98,7 @@ class WholeNames:
         ):
             return spans
         matched = {(match.start, match.end) for match in message.matches}
+        spans = [item for span in spans for item in self._items(span, text, matched)]
         for number, span in enumerate(spans):
             if done and self._are_one_value(done[-1], span, text, matched):
                 span = _joined(done.pop(), span, text)
@@ -105,6 +109,19 @@ class WholeNames:
                     span = _joined(done.pop(), span, text)
             done.append(span)
         return done
+
+    def _items(self, span: Entity, text: str, matched: set[tuple[int, int]]) -> list[Entity]:
+        """A known value after a comma is the next item of a list, unless the examples' values have commas."""
+        edges, items = self.entities.get(span.entity), list[Entity]()
+        while (
+            edges and not (edges.has_commas or span.fixed or span.by_rule) and (comma := _LAST_COMMA.match(span.text))
+        ):
+            last = moved(span, text, span.start + comma.end(1), span.end)
+            if not self._is_known(last, matched):
+                break
+            items.append(last)
+            span = moved(span, text, span.start, span.start + comma.start(1))
+        return [span, *items[::-1]]
 
     def _is_known(self, span: Entity, matched: set[tuple[int, int]]) -> bool:
         return (span.start, span.end) in matched or fold_case(span.text) in self.entities[span.entity].values

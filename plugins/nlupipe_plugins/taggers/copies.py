@@ -14,6 +14,7 @@ _WITH_STRAY_WORDS = 0.25
 _LISTED = 0.25
 
 _NAME_JOINTS = " ", " ", " ", "-", " {initial}'"
+_STRAY_JOINTS = " ", " ", " ", ", ", "'s "
 _LAST_WORD = re.compile(r"(?<!\S)\w+ \Z")
 _ONE_WORD = re.compile(r" \w+ ")
 _LINK = re.compile(r",? \w+ |\s*[,、，/&+]\s*")
@@ -54,7 +55,7 @@ class Copier:
         words = " ".join(self._random.choices(self._stray_words, k=self._random.randint(1, 2)))
         at = self._random.randrange(2, len(pieces), 2)
         if pieces[at - 1][0][0].isupper() and pieces[at][0][:1] in ("", " "):
-            pieces[at] = self._random.choice((" ", " ", ", ")) + words + pieces[at][0], None
+            pieces[at] = self._random.choice(_STRAY_JOINTS) + words + pieces[at][0], None
 
     def _lengthen_values(self, pieces: list[Piece]) -> None:
         """Examples with "Peru" and "Japan" alone would teach that a country is one word."""

@@ -16,12 +16,16 @@ from nlupipe_plugins.taggers.weights import AttributeWeights, ChainWeights
 _STEPS, _FEWEST_PASSES = 200, 4
 _SENTENCES_A_BATCH = 16, 48
 _TOKENS_A_BATCH = 2000
-_ATTRIBUTE_RATE, _TRANSITION_RATE, _FACTOR_TRANSITION_RATE, _VECTOR_RATE = 0.35, 0.3, 0.05, 0.0015
+_TRANSITION_RATE, _FACTOR_TRANSITION_RATE, _VECTOR_RATE = 0.3, 0.05, 0.002
+# Beside vectors, attributes learn more slowly, or they would fit the examples before the vectors had their say.
+_ATTRIBUTE_RATE, _ATTRIBUTE_RATE_BESIDE_VECTORS = 0.35, 0.22
 # AdaGrad starts from this sum of squares, so a feature whose gradient is small keeps weights that can be left out.
 _FIRST_SQUARES = 10
-_ATTRIBUTE_DROPOUT, _VECTOR_DROPOUT = 0.3, 0.4
+_ATTRIBUTE_DROPOUT, _VECTOR_DROPOUT = 0.3, 0.5
 # The right tag must win by a margin. That over O is wider, since a tagger of few examples misses more than it invents.
-_MARGIN, _MISS_MARGIN = 2, 2
+_MARGIN, _MISS_MARGIN = 4, 2
+# Margins make scores too sure. Times this, confidences are about right on held-out sentences.
+_CALIBRATION = 0.5
 _NEGLIGIBLE = 0.05
 # 200 MB. Only a bot with many thousands of examples and over a hundred slots has to give up its rarest attributes.
 _MOST_WEIGHTS = 50_000_000
@@ -40,7 +44,7 @@ def train_crf(
     random, matrix = np.random.default_rng(seed), factors.matrix
     loss, transitions = ChainLoss(matrix.shape[1]), _Transitions(matrix)
     corpus.keep_commonest(_MOST_WEIGHTS // len(matrix))
-    sparse = _AttributeLayer(corpus, len(matrix), c2)
+    sparse = _AttributeLayer(corpus, len(matrix), _ATTRIBUTE_RATE_BESIDE_VECTORS if inputs else _ATTRIBUTE_RATE, c2)
     dense = _VectorLayer(inputs.size, factors.shared) if inputs else None
     hide_attributes, hide_vectors = _Dropout(_ATTRIBUTE_DROPOUT, random), _Dropout(_VECTOR_DROPOUT, random)
     firsts, batches = corpus.lengths.cumsum() - corpus.lengths, list(_batches(corpus.lengths, passes, random))
@@ -68,7 +72,9 @@ def train_crf(
             dense.step(vectors.T.dot(by_factors[:, : factors.shared]), pace)
 
     vector_weights = inputs.folded_into(dense.weights) if inputs and dense else None
-    return ChainWeights(sparse.pruned(corpus), vector_weights, matrix, transitions.weights)
+    return ChainWeights(
+        sparse.pruned(corpus), vector_weights, _CALIBRATION * matrix, _CALIBRATION * transitions.weights
+    )
 
 
 def _batches(lengths: Integers, passes: int | None, random: np.random.Generator) -> Iterator[Integers]:
@@ -100,8 +106,8 @@ class _Dropout:
 class _AttributeLayer:
     """AdaGrad with one rate for each attribute. A step touches only the attributes of its batch."""
 
-    def __init__(self, corpus: Corpus, width: int, c2: float) -> None:
-        count = len(corpus.attributes)
+    def __init__(self, corpus: Corpus, width: int, rate: float, c2: float) -> None:
+        count, self._rate = len(corpus.attributes), rate
         self.weights = np.zeros((count, width), np.float32)
         self._squares = np.full(count, _FIRST_SQUARES, np.float32)
         # The penalty of an attribute is shared out among the tokens that have it.
@@ -122,7 +128,7 @@ class _AttributeLayer:
         weights = self.weights.take(distinct, axis=0)
         gradient += weights * (self._penalties[distinct] * np.bincount(places)).astype(np.float32)[:, None]
         self._squares[distinct] += np.einsum("ij,ij->i", gradient, gradient)
-        gradient *= (pace * _ATTRIBUTE_RATE / np.sqrt(self._squares[distinct]))[:, None]
+        gradient *= (pace * self._rate / np.sqrt(self._squares[distinct]))[:, None]
         weights -= gradient
         self.weights[distinct] = weights
 

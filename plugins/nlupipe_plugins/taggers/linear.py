@@ -23,7 +23,7 @@ from nlupipe_plugins.taggers.weights import ChainWeights
 
 # What a tag gains where the bot has just asked for its entity.
 _EXPECTED_BONUS = 1.5
-_UNSHOWN_ODDS = 0.1
+_UNSHOWN_ODDS = 0.05
 _GUESSES = 3
 _VECTOR_SIZE = "Reduces each token's encoder vectors to this many numbers. Null keeps all, and 0 none."
 _C2 = "The L2 penalty: higher leans less on rare features."

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, pairwise, repeat
+from itertools import chain, repeat
 
 import numpy as np
 
 from nlupipe.plugin import Floats, Integers
 from nlupipe_plugins.taggers.attributes import Row
 from nlupipe_plugins.taggers.vectors import VectorWeights
-
-_CELL = np.dtype([("factor", np.int32), ("weight", np.float32)])
 
 
 @dataclass
@@ -36,23 +34,29 @@ class AttributeWeights:
 
     def scores(self, rows: list[Row], width: int) -> Floats:
         """A row for each token, and a column for each of `width` factors."""
-        packed = [*map(self._packed.get, chain.from_iterable(rows), repeat(b""))]
-        cells = np.frombuffer(b"".join(packed), _CELL)
-        counts = np.fromiter(map(len, packed), np.intp, len(packed))
-        counts //= _CELL.itemsize
-        values = np.fromiter(chain.from_iterable(map(dict.values, rows)), np.float64, len(packed)).repeat(counts)
-        values *= cells["weight"]
-        places = np.arange(0, len(rows) * width, width).repeat([*map(len, rows)]).repeat(counts)
-        places += cells["factor"]
-        return np.bincount(places, values, len(rows) * width).reshape(-1, width).astype(np.float32)
+        widths = [*map(len, rows)]
+        total = sum(widths)
+        known = map(self._numbers.get, chain.from_iterable(rows), repeat(len(self.names)))
+        numbers = np.fromiter(known, np.intp, total)
+        values = np.fromiter(chain.from_iterable(map(dict.values, rows)), np.float64, total)
+        counts = self._counts.take(numbers)
+        ends = counts.cumsum()
+        places = (self.starts.take(numbers) - ends + counts).repeat(counts)
+        places += np.arange(len(places))
+        cells = np.arange(0, len(rows) * width, width).repeat(widths).repeat(counts)
+        cells += self.factors.take(places)
+        weights = values.repeat(counts)
+        weights *= self.weights.take(places)
+        return np.bincount(cells, weights, len(rows) * width).reshape(-1, width).astype(np.float32)
 
     @cached_property
-    def _packed(self) -> dict[str, bytes]:
-        """Joining bytes gathers a message's weights faster than indexing arrays does."""
-        cells = np.empty(len(self.weights), _CELL)
-        cells["factor"], cells["weight"] = self.factors, self.weights
-        content, bounds = cells.tobytes(), pairwise((_CELL.itemsize * self.starts.astype(np.intp)).tolist())
-        return {name: content[start:end] for name, (start, end) in zip(self.names, bounds, strict=True)}
+    def _numbers(self) -> dict[str, int]:
+        return dict(zip(self.names, range(len(self.names)), strict=True))
+
+    @cached_property
+    def _counts(self) -> Integers:
+        """The last is that of an unknown attribute."""
+        return np.append(np.diff(self.starts), 0)
 
 
 @dataclass
