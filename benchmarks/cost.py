@@ -26,7 +26,7 @@ def run(data: Path, rasa_python: Path | None, work: Path) -> list[Row]:
     ours, rasa = {}, {}
     with on_core():
         if rasa_python:
-            model, seconds = trained_rasa_model(rasa_python, CUREKART.train(data), work)
+            model, seconds = trained_rasa_model(rasa_python, CUREKART.train(data), work / "rasa")
             rasa = {"train": seconds, **probe(model, texts, rasa_python)}
         for name in ("default", "lite"):
             train = ("train", "-u", data / CUREKART.train_path, "-c", name, "--out", work, "--fixed-model-name", name)

@@ -31,7 +31,8 @@ _ASKED = {
 }
 
 
-def run(xsid: Path | None) -> list[Row]:
+def run(xsid: Path) -> list[Row]:
+    """Intent accuracy after the gate."""
     model = nlupipe.train(Path(__file__).parents[1] / "examples/restaurant/data", "multilingual")
     rows = [
         _row(
@@ -42,20 +43,20 @@ def run(xsid: Path | None) -> list[Row]:
         )
         for at, name in enumerate(("German", "Spanish"))
     ]
-    return rows + (list(_xsid_rows(xsid)) if xsid else [])
+    return [*rows, *_xsid_rows(xsid)]
 
 
 def _xsid_rows(folder: Path) -> Iterator[Row]:
-    english = nlupipe.train(_few(folder, "en"), "multilingual")
+    english = nlupipe.train(few_examples(folder, "en"), "multilingual")
     configs: dict[str, ConfigSource] = {
         "no encoder": "lite",
         "English encoder forced": {"override": {"SentenceEncoder": {"english_only": False}}},
         "multilingual": "multilingual",
     }
     for language in _LANGUAGES:
-        test = _read(folder / f"{language}.test.conll")
+        test = read_conll(folder / f"{language}.test.conll")
         for title, config in configs.items():
-            yield _row(f"xSID `{language}`", title, nlupipe.train(_few(folder, language), config), test)
+            yield _row(f"xSID `{language}`", title, nlupipe.train(few_examples(folder, language), config), test)
         yield _row(f"xSID `{language}`", "multilingual, trained in English", english, test)
 
 
@@ -64,15 +65,17 @@ def _row(work: str, column: str, model: Model, test: Sequence[Example]) -> Row:
     return Row(_TABLE, work, percent_right((result.intent.name for result in results), test), column)
 
 
-def _few(folder: Path, language: str) -> TrainingData:
+def few_examples(folder: Path, language: str) -> TrainingData:
+    """The first few of each intent in a language's dev split."""
     seen, examples = Counter[str](), []
-    for example in _read(folder / f"{language}.valid.conll"):
+    for example in read_conll(folder / f"{language}.valid.conll"):
         seen[example.intent] += 1
         examples += [example] * (seen[example.intent] <= _EXAMPLES_AN_INTENT)
     return TrainingData(examples)
 
 
-def _read(path: Path) -> list[Example]:
+def read_conll(path: Path) -> list[Example]:
+    """The sentences and their intents."""
     blocks = path.read_text("utf-8").strip().split("\n\n")
     tables = [[line.split("\t") for line in block.splitlines() if not line.startswith("#")] for block in blocks]
     space = "" if path.name.startswith("zh") else " "

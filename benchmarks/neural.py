@@ -1,31 +1,29 @@
-"""Several intents, and the fine-tuned models.
+"""Several intents, and the fine-tuned models. Each run is a part of the benchmark, and can also be tried smaller.
 
-python -m benchmarks.neural DATA                    every run that suits a CPU
-python -m benchmarks.neural DATA gpu                the full schedules
-python -m benchmarks.neural DATA joint-snips ...    some runs by name; --steps N shortens each training
+python -m benchmarks.neural DATA joint-snips multi                      some runs by name
+python -m benchmarks.neural DATA gemis-multisnips --steps 20 --size 50  a trial
 """
 
 import argparse
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import partial
-from math import nan
 from pathlib import Path
-from queue import SimpleQueue
+from random import Random
+from statistics import mean, stdev
 from time import process_time
 from typing import Any
 
 import nlupipe
 from benchmarks.generation import decoding_speed
-from benchmarks.rows import Row, kept_rows, read_rows
+from benchmarks.rows import Row, read_rows
 from benchmarks.sets import ATIS, SNIPS, SNIPS_FEW, PublicSet
 from nlupipe import Model, TrainingData, load_data
 from nlupipe.augment.co_occurrence import co_occurrence_plot
-from nlupipe.augment.coherence import NextSentence
+from nlupipe.augment.coherence import DEFAULT_MODEL, NextSentence
 from nlupipe.augment.mixing import mix_parts
 from nlupipe.data import ReadOptions
 from nlupipe.evaluation import METRICS, Evaluation, evaluate
@@ -35,7 +33,9 @@ MIXATIS = PublicSet("MixATIS", "mixatis/train", "mixatis/test.txt")
 MIXSNIPS = PublicSet("MixSNIPS", "mixsnips/train", "mixsnips/test.txt")
 SEVERAL = "Several intents"
 
-_MULTIATIS_STEPS = 1500
+SEEDS = 5
+# The paper's sizes of the training, dev and test splits.
+_MULTI_SIZES = {"ATIS": (18_000, 1000, 1000), "SNIPS": (45_000, 2500, 2500)}
 # glibc would hand each large tensor back to the kernel, and fault it in again at the next step.
 _ON_ONE_CORE = {
     "OMP_NUM_THREADS": "1",
@@ -47,20 +47,37 @@ _METRICS = {"intents": "intent_accuracy", "slot F1": "slot_f1", "frame": "frame_
 
 @dataclass(frozen=True)
 class Bench:
+    """What all runs share."""
+
     data: Path
     steps: int | None = None
     """In place of each run's own schedule."""
     keep: Path | None = None
     """A folder for the models and the plots."""
+    size: int | None = None
+    """The most examples that a split may have."""
+    models: Mapping[str, str] = field(default_factory=dict)
+    """Other pretrained models for `joint`, `gemis` and the `scorer` of next sentences."""
 
-    def train(self, data: TrainingData, pipeline: str, name: str, **options: Any) -> tuple[Model, str]:
+    def cut(self, data: TrainingData) -> TrainingData:
+        """A random sample of `size` examples."""
+        if not self.size:
+            return data
+        return data.with_examples(Random(0).sample(data.examples, min(self.size, len(data.examples))))
+
+    def test(self, model: Model, data: TrainingData) -> Evaluation:
+        """Its scores."""
+        return evaluate(model, self.cut(data), thresholds=False)
+
+    def train(self, data: TrainingData, pipeline: str, name: str, seed: int = 0, **options: Any) -> tuple[Model, str]:
         """The model, and its training budget in words."""
         if self.steps and pipeline in _STEP_IDS:
             options |= {"steps": self.steps, "epochs": None}
+        if pipeline in self.models:
+            options["model"] = self.models[pipeline]
+        config = {"extends": pipeline} | ({"override": {_STEP_IDS[pipeline]: options}} if options else {})
         started = process_time()
-        model = nlupipe.train(
-            data, {"extends": pipeline} | ({"override": {_STEP_IDS[pipeline]: options}} if options else {})
-        )
+        model = nlupipe.train(self.cut(data), config, seed=seed)
         budget = f"{(process_time() - started) / 60:.1f} CPU minutes"
         for step in model.pipeline.state.steps:
             if isinstance(step, FineTuned):
@@ -88,12 +105,13 @@ def trained_and_tested(
     name: str,
     **options: Any,
 ) -> Iterator[Row]:
+    """The rows of one pipeline, with these options of its fine-tuned step."""
     model, budget = bench.train(learnt.train(bench.data), pipeline, name, **options)
     several = tested in (MIXATIS, MIXSNIPS)
     work = f"{learnt.title}, `{pipeline}`" + (f", on {tested.title}" if several and learnt is not tested else "")
     work += "".join(f", {option} {value}" for option, value in options.items() if option != "epochs")
     work += ", full schedule" if name in GPU_RUNS else ""
-    yield from _rows(SEVERAL if several else "Slots", work, evaluate(model, tested.test(bench.data)), budget, targets)
+    yield from _rows(SEVERAL if several else "Slots", work, bench.test(model, tested.test(bench.data)), budget, targets)
     if name == "gemis-mixsnips":
         yield from decoding_speed(model, [example.text for example in tested.test(bench.data).examples])
     if pipeline == "multi":
@@ -102,25 +120,46 @@ def trained_and_tested(
         yield Row(SEVERAL, f"{learnt.title}, `multi`: sentences left whole", whole, target=99)
 
 
-def multi_atis(bench: Bench, name: str) -> Iterator[Row]:
-    """The paper's MultiATIS at its full size, and `joint` on it by the number of intents."""
-    parts = {part: load_data(bench.data / "atis", ReadOptions(part)) for part in ("train", "dev", "test")}
-    sizes, started = {"train": 18_000, "dev": 1000, "test": 1000}, process_time()
-    mixed = mix_parts({str(part): data for part, data in parts.items()}, sizes, coherence=NextSentence())
-    yield Row(SEVERAL, "build MultiATIS: 18,000, 1,000 and 1,000 examples", process_time() - started, "CPU s")
+def multi_set(public: PublicSet, pipeline: str, bench: Bench, name: str, **options: Any) -> Iterator[Row]:
+    """Builds the paper's MultiATIS or MultiSNIPS, and scores a pipeline on it, also by the number of intents."""
+    title, folder = f"Multi{public.title}", (bench.data / public.train_path).parent
+    parts = {str(part): load_data(folder, ReadOptions(part)) for part in ("train", "dev", "test")}
+    sizes = {part: bench.size or size for part, size in zip(parts, _MULTI_SIZES[public.title], strict=True)}
+    started = process_time()
+    mixed = mix_parts(parts, sizes, coherence=NextSentence(bench.models.get("scorer", DEFAULT_MODEL)))
+    if pipeline == "joint":  # Once for each set.
+        counts = "{train:,}, {dev:,} and {test:,}".format(**sizes)
+        yield Row(SEVERAL, f"build {title}: {counts} examples", process_time() - started, "CPU s")
     if bench.keep:
         at_random = mix_parts({"train": parts["train"]}, sizes)
         for method, made in (("by next-sentence score", mixed), ("at random", at_random)):
-            plot = co_occurrence_plot(made["train"].examples, f"ATIS, joined {method}")
-            plot.save(bench.keep / f"atis-{method.replace(' ', '-')}.png")
-    model, budget = bench.train(mixed["train"], "joint", name, steps=_MULTIATIS_STEPS)
-    result = evaluate(model, mixed["test"])
-    yield from _rows(SEVERAL, "MultiATIS, `joint`", result, budget, {})
+            plot = co_occurrence_plot(made["train"].examples, f"{public.title}, joined {method}")
+            plot.save(bench.keep / f"{folder.name}-{method.replace(' ', '-')}.png")
+    model, budget = bench.train(mixed["train"], pipeline, name, **options)
+    result = bench.test(model, mixed["test"])
+    yield from _rows(SEVERAL, f"{title}, `{pipeline}`", result, budget, {})
     for count in (1, 2, 3):
         own = [outcome for outcome in result.outcomes if len(outcome.example.intents) == count]
         if score := METRICS["frame_accuracy_ungated"].measure(own):
-            work = f"MultiATIS, `joint`, {count} of up to 3 intents: frame"
+            work = f"{title}, `{pipeline}`, {count} of up to 3 intents: frame"
             yield Row(SEVERAL, work, 100 * score.value, note=f"{len(own)} sentences")
+
+
+def attention_over_attention(bench: Bench, name: str, seeds: int = SEEDS) -> Iterator[Row]:
+    """What it adds to `gemis`'s frame accuracy on MixATIS, in pairs of runs that share a seed."""
+    training, test = MIXATIS.train(bench.data), MIXATIS.test(bench.data)
+
+    def frame(seed: int, is_on: bool) -> float:
+        options = {"epochs": 3, "attention_over_attention": is_on}
+        model, _ = bench.train(training, "gemis", f"{name}-{seed}-{is_on}", seed, **options)
+        return 100 * float(bench.test(model, test).summary["frame_accuracy_ungated"])
+
+    pairs = [(frame(seed, True), frame(seed, False)) for seed in range(seeds)]
+    gains = [with_it - without for with_it, without in pairs]
+    each = ", ".join(f"{with_it:.1f} and {without:.1f}" for with_it, without in pairs)
+    note = f"standard error {stdev(gains) / seeds**0.5:.1f}; with and without: {each}"
+    work = f"MixATIS, `gemis`: frames gained by attention over attention, mean of {seeds} seeds"
+    yield Row(SEVERAL, work, mean(gains), "points", note=note)
 
 
 def _run(pipeline: str, learnt: PublicSet, tested: PublicSet, targets: dict[str, float], **options: Any) -> "Run":
@@ -129,70 +168,49 @@ def _run(pipeline: str, learnt: PublicSet, tested: PublicSet, targets: dict[str,
 
 Run = Callable[[Bench, str], Iterator[Row]]
 
-# The dearest come last.
 CPU_RUNS: dict[str, Run] = {
     "multi": _run("multi", SNIPS, MIXSNIPS, {"frame": 75.5, "intents": 94}),
     "joint-snips-few": _run("joint", SNIPS_FEW, SNIPS_FEW, {"slot F1": 85, "frame": 67}),
     "joint-snips": _run("joint", SNIPS, SNIPS, {"slot F1": 96.5, "frame": 92}),
     "joint-atis": _run("joint", ATIS, ATIS, {"slot F1": 96, "frame": 88.5}),
-    "multiatis": multi_atis,
+    "joint-multiatis": partial(multi_set, ATIS, "joint", steps=1500),
+    "joint-multisnips": partial(multi_set, SNIPS, "joint"),
     "joint-mixatis": _run("joint", MIXATIS, MIXATIS, {"frame": 48}),
     "joint-mixsnips": _run("joint", MIXSNIPS, MIXSNIPS, {"frame": 85}),
     "gemis-snips-few": _run("gemis", SNIPS_FEW, MIXSNIPS, {"intents": 88, "slot F1": 80}),
     "gemis-mixsnips": _run("gemis", MIXSNIPS, MIXSNIPS, {"frame": 78}, epochs=1),
     "gemis-mixatis": _run("gemis", MIXATIS, MIXATIS, {"frame": 50}, epochs=3),
     "gemis-mixatis-no-aoa": _run("gemis", MIXATIS, MIXATIS, {}, epochs=3, attention_over_attention=False),
+    "gemis-mixatis-seeds": attention_over_attention,
+    "gemis-multiatis": partial(multi_set, ATIS, "gemis", epochs=3),
+    "gemis-multisnips": partial(multi_set, SNIPS, "gemis", epochs=1),
 }
-_GPU_TARGETS = {"gemis-mixatis-full": (MIXATIS, 53.5), "gemis-mixsnips-full": (MIXSNIPS, 85.5)}
-GPU_RUNS = {name: _run("gemis", public, public, {"frame": frame}) for name, (public, frame) in _GPU_TARGETS.items()}
+GPU_RUNS = {
+    "gemis-mixatis-full": _run("gemis", MIXATIS, MIXATIS, {"frame": 53.5}),
+    "gemis-mixsnips-full": _run("gemis", MIXSNIPS, MIXSNIPS, {"frame": 85.5}),
+}
+RUNS = CPU_RUNS | GPU_RUNS
 
 
-def run(data: Path, kept: Path) -> list[Row]:
-    """With a GPU, one run after another. Without, one on each core, which gets more done than threads do."""
-    import torch
-
-    if torch.cuda.is_available():
-        return [row for name in CPU_RUNS | GPU_RUNS for row in _kept(data, kept, name)]
-    cores = SimpleQueue[int]()
-    for core in os.sched_getaffinity(0):
-        cores.put(core)
-
-    def in_own_process(name: str) -> list[Row]:
-        core = cores.get()
-        try:
-            command = ["taskset", "-c", str(core), sys.executable, "-m", "benchmarks.neural", str(data), name]
-            printed = partial(subprocess.check_output, command, env=os.environ | _ON_ONE_CORE, text=True)
-            return kept_rows(kept / f"{name}.jsonl", lambda: read_rows(printed()))
-        finally:
-            cores.put(core)
-
-    with ThreadPoolExecutor(cores.qsize()) as pool:
-        dearest_first = list(pool.map(in_own_process, reversed(CPU_RUNS)))
-    return [row for rows in reversed(dearest_first) for row in rows] + [
-        Row(SEVERAL, f"{public.title}, `gemis`, full schedule: frame", nan, target=frame, note="needs a GPU")
-        for public, frame in _GPU_TARGETS.values()
-    ]
-
-
-def _kept(data: Path, kept: Path, name: str) -> list[Row]:
-    return kept_rows(kept / f"{name}.jsonl", lambda: (CPU_RUNS | GPU_RUNS)[name](Bench(data), name))
+def run(data: Path, name: str) -> list[Row]:
+    """In a process with one thread. Two such runs side by side get more done than one with two threads."""
+    command = [sys.executable, "-m", "benchmarks.neural", str(data), name]
+    return read_rows(subprocess.check_output(command, env=os.environ | _ON_ONE_CORE, text=True))
 
 
 def main() -> None:
-    runs = CPU_RUNS | GPU_RUNS
+    """Prints the rows as JSON."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path, help="the folder of the public data sets")
-    parser.add_argument("names", nargs="*", metavar="RUN", help=f"gpu, or any of: {', '.join(runs)}")
+    parser.add_argument("names", nargs="+", metavar="RUN", choices=RUNS, help=f"any of: {', '.join(RUNS)}")
     parser.add_argument("--steps", type=int, help="training steps, in place of each run's schedule")
+    parser.add_argument("--size", type=int, help="the most examples that a split may have")
     parser.add_argument("--keep", type=Path, help="a folder for the models and the plots")
     given = parser.parse_args()
-    names = [name for word in given.names or CPU_RUNS for name in (GPU_RUNS if word == "gpu" else [word])]
-    if unknown := set(names) - runs.keys():
-        parser.error(f"there is no run {', '.join(sorted(unknown))}")
     if given.keep:
         given.keep.mkdir(parents=True, exist_ok=True)
-    for name in names:
-        for row in runs[name](Bench(given.data, given.steps, given.keep), name):
+    for name in given.names:
+        for row in RUNS[name](Bench(given.data, given.steps, given.keep, given.size), name):
             print(row.as_json(), flush=True)
 
 

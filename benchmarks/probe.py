@@ -9,7 +9,7 @@ import statistics
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from time import perf_counter
+from time import process_time
 from typing import Any
 
 
@@ -25,17 +25,19 @@ def _rasa(path: str) -> tuple[Callable[[str], Any], None]:
 
 
 def seconds_of(work: Callable[[Any], Any], given: Any) -> float:
-    started = perf_counter()
+    """In CPU time, which other programs on the machine change far less than they change the clock's."""
+    started = process_time()
     work(given)
-    return perf_counter() - started
+    return process_time() - started
 
 
 def main(kind: str, path: str, texts_file: str) -> None:
+    """Prints the figures."""
     texts = json.loads(Path(texts_file).read_text("utf-8"))
-    started = perf_counter()
+    started = process_time()
     parse, parse_many = {"nlupipe": _nlupipe, "rasa": _rasa}[kind](path)
     parse("hello")
-    figures = {"cold": perf_counter() - started}
+    figures = {"cold": process_time() - started}
     alone, together = texts[::2], texts[1::2]  # Apart, so that no cache knows the batch.
     if alone:
         figures["one"] = statistics.median(seconds_of(parse, text) for text in alone)

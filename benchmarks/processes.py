@@ -14,7 +14,7 @@ from pathlib import Path
 import httpx
 import psutil
 
-from benchmarks.rasa_peer import ENVIRONMENT as RASA_ENVIRONMENT
+from benchmarks.timing import ENVIRONMENT as RASA_ENVIRONMENT
 
 _START_SECONDS = 300
 _STOP_SECONDS = 30

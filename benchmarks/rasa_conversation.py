@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 
 from benchmarks.processes import Server, nlupipe_server, rasa_server
-from benchmarks.rasa_peer import ENVIRONMENT
+from benchmarks.timing import ENVIRONMENT
 
 _PRESS_FIRST_BUTTON = None
 _TURNS = [

@@ -1,19 +1,13 @@
 """Trains Rasa's default pipeline, in the environment of another Python."""
 
-import os
 import subprocess
 from pathlib import Path
 from time import perf_counter
 
+from benchmarks.timing import ENVIRONMENT
 from nlupipe import TrainingData
 from nlupipe.data import save_data
 
-# Python may cache its compiled modules, as it does for a user, so that no start is timed with compiling in it.
-ENVIRONMENT = os.environ | {
-    "RASA_TELEMETRY_ENABLED": "false",
-    "TF_CPP_MIN_LOG_LEVEL": "3",
-    "PYTHONDONTWRITEBYTECODE": "",
-}
 _CONFIG = """\
 recipe: default.v1
 assistant_id: peer

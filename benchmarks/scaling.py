@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from statistics import median
+from time import perf_counter
 
 import nlupipe
-from benchmarks.probe import seconds_of
 from benchmarks.processes import nlupipe_server
 from benchmarks.rows import Row
 from benchmarks.sets import CLINC_FEW, CUREKART, SNIPS
@@ -48,7 +48,9 @@ def run(data: Path, work: Path) -> list[Row]:
         ("600 of SNIPS, with slots", sets["600 examples"]),
     ):
         folds = ("test", "--cross-validation", "-c", "default", "-u", save_data(training, work / "data.jsonl"))
-        seconds = command_seconds(*folds, "--out", work / "results")
+        started = perf_counter()
+        command_seconds(*folds, "--out", work / "results")
+        seconds = perf_counter() - started
         rows.append(Row("Cost", f"five folds of {title}, on two cores", seconds, "s", _MAX_FOLDS_SECONDS, True))
     return rows
 
@@ -85,8 +87,5 @@ def _pipeline_rows(pipeline: str, sets: dict[str, TrainingData], texts: list[str
 
 def _request_seconds(model: Path, texts: list[str]) -> float:
     with nlupipe_server(model) as server:
-
-        def post(text: str) -> None:
-            server.client.post("/model/parse", json={"text": text}).raise_for_status()
-
-        return median(seconds_of(post, text) for text in texts)
+        responses = (server.client.post("/model/parse", json={"text": text}).raise_for_status() for text in texts)
+        return median(response.elapsed.total_seconds() for response in responses)

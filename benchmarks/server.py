@@ -61,14 +61,15 @@ class Load(NamedTuple):
         return f"99% within {self.p99_microseconds / 1000:.0f} ms, {self.failures} failed"
 
 
-def run(data: Path, rasa_python: Path | None, rasa_folder: Path) -> list[Row]:
+def run(data: Path, rasa_python: Path | None, scratch: Path) -> list[Row]:
+    """`scratch` keeps Rasa's model for the other parts."""
     training = CUREKART.train(data)
     sentences = [example.text for example in CUREKART.test(data).examples]
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
         write_load(sentences, work)
         models = {name: nlupipe.train(training, name).save(work / "models" / f"{name}.tar.gz") for name in _TIMES_RASA}
-        rasa = (rasa_python, trained_rasa_model(rasa_python, training, rasa_folder)[0]) if rasa_python else None
+        rasa = (rasa_python, trained_rasa_model(rasa_python, training, scratch / "rasa")[0]) if rasa_python else None
         rows = speed_rows(models, rasa, work)
         for name, model in models.items():
             rows += swap_rows(name, model, work)

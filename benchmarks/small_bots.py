@@ -18,6 +18,7 @@ from nlupipe.errors import logger
 BOTS = ("restaurant64", "snips10", "atis100", "banking100")
 TARGETS = {"lite": None, "default": 70, "joint": 77}
 DRAWS = 3
+JOINT_SECONDS = 30
 _TABLE = "Small bots"
 
 
@@ -33,16 +34,27 @@ def run(data: Path, pipelines: Sequence[str] = ("lite", "default"), split: str =
     return [row for pipeline in pipelines for row in rows(data, pipeline, split)]
 
 
+def joint(data: Path) -> Iterator[Row]:
+    """The rows of `joint`, and its longest training."""
+    given = [measure(data / "small" / bot, "joint", "test") for bot in BOTS]
+    yield from _given_rows("joint", BOTS, given)
+    longest = max(own.seconds for own in given)
+    yield Row(_TABLE, "`joint`: the longest training", longest, "CPU s", JOINT_SECONDS, lower_is_better=True)
+
+
 def rows(data: Path, pipeline: str, split: str, draws: int = DRAWS, bots: Sequence[str] = BOTS) -> Iterator[Row]:
     """A row for each bot, one for their mean, and one for the mean over the random draws."""
-    given = [measure(data / "small" / bot, pipeline, split) for bot in bots]
-    for bot, (f1, seconds) in zip(bots, given, strict=True):
-        yield Row(_TABLE, f"{bot}, `{pipeline}`: slot F1", f1, note=f"trained in {seconds:.1f} CPU seconds")
-    yield Row(_TABLE, f"`{pipeline}`: mean slot F1", mean(own.f1 for own in given), target=TARGETS.get(pipeline))
+    yield from _given_rows(pipeline, bots, [measure(data / "small" / bot, pipeline, split) for bot in bots])
     means = [mean(measure(data / "small" / bot, pipeline, split, draw).f1 for bot in bots) for draw in range(draws)]
     if means:
         each = ", ".join(f"{own:.1f}" for own in means)
         yield Row(_TABLE, f"`{pipeline}`: mean slot F1, random training sets", mean(means), note=f"by draw: {each}")
+
+
+def _given_rows(pipeline: str, bots: Sequence[str], given: Sequence[Measurement]) -> Iterator[Row]:
+    for bot, (f1, seconds) in zip(bots, given, strict=True):
+        yield Row(_TABLE, f"{bot}, `{pipeline}`: slot F1", f1, note=f"trained in {seconds:.1f} CPU seconds")
+    yield Row(_TABLE, f"`{pipeline}`: mean slot F1", mean(own.f1 for own in given), target=TARGETS.get(pipeline))
 
 
 def measure(bot: Path, pipeline: str, split: str, draw: int | None = None) -> Measurement:
