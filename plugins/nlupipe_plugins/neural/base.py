@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 @dataclass
 class NeuralState:
+    """A fine-tuned model as ONNX graphs, with what it takes to feed and to read them."""
+
     labels: Labels
     tokenizer: bytes
     unknown_piece: int
@@ -33,10 +35,13 @@ class NeuralState:
     """How many the training took."""
 
     def pieces(self) -> Pieces:
+        """Cuts words as training did."""
         return Pieces(self.tokenizer.decode(), self.unknown_piece, self.window)
 
 
 class NeuralParser(Component[NeuralState]):
+    """Parses with the graphs that a subclass's network was exported to."""
+
     provides = {"intent", "entities"}
     predicts_in_fit = True
 
@@ -60,22 +65,28 @@ class NeuralParser(Component[NeuralState]):
     )
 
     def steps_for(self, examples: int) -> int:
+        """How many steps to train on so many examples, unless an option says."""
         raise NotImplementedError
 
     def window(self, config: Any, labels: Labels) -> int:
+        """The most pieces that a model with this config reads at once."""
         raise NotImplementedError
 
     def network(self, pretrained: Any, labels: Labels, pieces: Pieces) -> Network:
+        """The network to train, around the pretrained model."""
         raise NotImplementedError
 
     def read(self, graphs: Sequence[Graph], windows: Sequence[Window], labels: Labels) -> list[Frame]:
+        """The prediction for each window."""
         raise NotImplementedError
 
     def process_batch(self, messages: Sequence[Message]) -> None:
+        """Adds the intents and the slots."""
         if messages:
             self.parse(messages, self._graphs, self._pieces, self.state.labels)
 
     def parse(self, messages: Sequence[Message], graphs: Sequence[Graph], pieces: Pieces, labels: Labels) -> None:
+        """As `process_batch`, with graphs that need not be exported yet."""
         # The built-in tokenizer, whatever the pipeline's is: it cut the texts that training made up.
         windows = [list(pieces.windows(split_words(message.text))) for message in messages]
         frames = iter(self.read(graphs, [window for own in windows for window in own], labels))
@@ -92,6 +103,7 @@ class NeuralParser(Component[NeuralState]):
 
 
 def open_graph(graph: bytes) -> Graph:
+    """An exported graph as a function of arrays."""
     session = open_session(graph)
     names = [given.name for given in session.get_inputs()]
     return lambda *inputs: list(session.run(None, dict(zip(names, inputs, strict=True))))

@@ -20,10 +20,12 @@ _MIN_WEIGHTS = 100_000
 
 
 def export_network(network: Network) -> list[bytes]:
+    """A graph for each of its parts."""
     return [export_part(network, part) for part in network.parts()]
 
 
 def export_part(owner: nn.Module, part: Part, outputs: list[str] | None = None) -> bytes:
+    """The graph of one method. `owner` holds its weights, and `outputs` names its results."""
     axes = {name: {axis: f"{name}_{axis}" for axis in varying} for name, varying in part.varying.items()}
     traced = io.BytesIO()
     # Tracing takes seconds, where torch's newer exporter takes a minute. Its warnings are of no use to a user.

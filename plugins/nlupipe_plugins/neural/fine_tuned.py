@@ -9,7 +9,10 @@ from nlupipe_plugins.shared.words import split_words
 
 
 class FineTuned(NeuralParser):
+    """A parser whose network is trained on the bot's examples."""
+
     def check(self, data: TrainingData, settings: Settings) -> Iterator[Problem]:
+        """That torch is installed, and that there is something to learn."""
         if missing := missing_packages():
             yield Problem(f"training {self.id} needs packages that are missing: {', '.join(missing)}. {INSTALL}")
         if self.steps and self.epochs:
@@ -18,6 +21,7 @@ class FineTuned(NeuralParser):
             yield Problem(f"{self.id} needs examples with an intent. Add some.")
 
     def fit(self, training: Training) -> NeuralState:
+        """Fine-tunes the network, and exports it."""
         from nlupipe_plugins.neural.fitting import fit
 
         return fit(self, training)

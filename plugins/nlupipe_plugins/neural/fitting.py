@@ -14,7 +14,7 @@ from nlupipe_plugins.neural.base import NeuralParser, NeuralState
 from nlupipe_plugins.neural.export import export_network
 from nlupipe_plugins.neural.frames import Labels
 from nlupipe_plugins.neural.pretrained import load_pretrained
-from nlupipe_plugins.neural.samples import Lessons, dev_split
+from nlupipe_plugins.neural.samples import TrainingSamples, dev_split
 from nlupipe_plugins.neural.trainer import Plan, Trainer
 from nlupipe_plugins.shared.cache import cache_file
 
@@ -27,6 +27,7 @@ _DEV_SHARE_MISSED = 0.05
 
 
 def fit(step: NeuralParser, training: Training) -> NeuralState:
+    """Trains and exports the step's network. The dev split's messages get predictions made without them."""
     examples, seed = training.examples, training.settings.seed
     training.progress(f"Loading {step.model}")
     pretrained, tokenizer = load_pretrained(step.model)
@@ -47,8 +48,8 @@ def fit(step: NeuralParser, training: Training) -> NeuralState:
     dev = [examples[index] for index in sorted(held_out)]
     between = links(training.settings.base_language, step.linking_words) if mixes else []
     mask = state.unknown_piece if tokenizer.mask_token_id is None else tokenizer.mask_token_id
-    lessons = Lessons(seen, training.data.lookups, labels, pieces, step.swap_values, between, step.hide_pieces, mask)
-    dev_samples = replace(lessons, examples=dev, swap=0, hide=0).epoch("dev")
+    samples = TrainingSamples(seen, training.data.lookups, labels, pieces, step.swap_values, between, step.hide_pieces, mask)
+    dev_samples = replace(samples, examples=dev, swap=0, hide=0).epoch("dev")
 
     steps = step.steps or step.steps_for(len(examples))
     if step.epochs:
@@ -58,13 +59,13 @@ def fit(step: NeuralParser, training: Training) -> NeuralState:
     checkpoints = _checkpoints(step, training)
 
     trainer = Trainer(network, lambda status: training.progress(f"{step.id}: {status}"))
-    state.steps = trainer.train(plan, lessons.epoch, checkpoints[0], dev_samples)
+    state.steps = trainer.train(plan, samples.epoch, checkpoints[0], dev_samples)
     unseen = [training.messages[index] for index in sorted(held_out)]
     if len(dev) >= _DEV_SHARE_MISSED * len(examples):
         step.parse(unseen, network.graphs(), pieces, labels)
         unseen = []
         closing = replace(plan, steps=math.ceil(steps / 8), learning_rate=plan.learning_rate / 3, seed=seed + 1)
-        state.steps += trainer.train(closing, replace(lessons, examples=[*seen, *dev * 3]).epoch, checkpoints[1])
+        state.steps += trainer.train(closing, replace(samples, examples=[*seen, *dev * 3]).epoch, checkpoints[1])
 
     training.progress(f"Exporting {step.id}")
     state.graphs = export_network(network.cpu())

@@ -25,6 +25,8 @@ _UNSEEN_SLOT = 1e-3
 
 @dataclass
 class Labels:
+    """The intents and slots that a network tells apart."""
+
     intents: list[str]
     slots: list[Slot]
     most_intents: int
@@ -36,6 +38,7 @@ class Labels:
 
     @classmethod
     def of(cls, examples: Sequence[Example], mixes_up_to: int) -> "Labels":
+        """Those of the examples, of which training may join up to `mixes_up_to`."""
         labelled = [example for example in examples if example.intent]
         intents = sorted({name for example in labelled for name in example.intents})
         combinations = {frozenset(e.intents): e.intents for e in reversed(labelled) if len(set(e.intents)) > 1}
@@ -50,10 +53,12 @@ class Labels:
 
     @cached_property
     def intent_numbers(self) -> dict[str, int]:
+        """The place of each in `intents`."""
         return {name: number for number, name in enumerate(self.intents)}
 
     @cached_property
     def slot_numbers(self) -> dict[Slot, int]:
+        """The place of each in `slots`."""
         return {slot: number for number, slot in enumerate(self.slots)}
 
     @cached_property
@@ -61,6 +66,7 @@ class Labels:
         return {frozenset(names): names for names in self.spellings}
 
     def names(self, spoken: Sequence[int]) -> list[str]:
+        """In the order that the data spells this combination in, or else as spoken."""
         names = [self.intents[number] for number in spoken]
         return self._spelling_of.get(frozenset(names), names)
 
@@ -88,11 +94,13 @@ class Frame(NamedTuple):
     """For each word, a score for each intent."""
 
     def matches(self, gold: Sample) -> bool:
+        """Whether the intents and every slot are right."""
         intents_right = not gold.intents or set(self.guesses[0][0]) == set(gold.intents)
         return intents_right and [span for span, _ in self.spans] == gold.spans
 
 
 def write(message: Message, read: Sequence[tuple[Window, Frame]], labels: Labels, extractor: str) -> None:
+    """Puts the frames of all its windows on the message."""
     if not read:
         return
     guesses, confidences = read[0][1][:2] if len(read) == 1 else _merged(read, labels.most_intents)
@@ -123,8 +131,8 @@ def _merged(
         found: dict[int, float] = {}
         for _, frame in read:
             found |= {intent: max(p, found.get(intent, 0)) for intent, p in frame.confidences.items()}
-        surest = sorted(found, key=lambda intent: -found[intent])[:most_intents]
-        kept = {intent: p for intent, p in found.items() if intent in surest}
+        likeliest = sorted(found, key=lambda intent: -found[intent])[:most_intents]
+        kept = {intent: p for intent, p in found.items() if intent in likeliest}
         return [(tuple(kept), float(np.prod(list(kept.values()))))], kept
     total = sum(len(window.words) for window, _ in read)
     votes: dict[tuple[int, ...], float] = defaultdict(float)

@@ -37,13 +37,16 @@ class GemisGenerator(FineTuned):
     )
 
     def steps_for(self, examples: int) -> int:
+        """A generator needs more than a tagger does."""
         return max(400, round(20 * math.pow(examples, 0.63)))
 
     def window(self, config: Any, labels: Labels) -> int:
+        """As many pieces as the decoder could write triplets for."""
         # The decoder must have a position for each symbol, and any word can be a triplet.
         return min(256, (int(config.max_position_embeddings) - labels.most_intents) // 3)
 
     def network(self, pretrained: Any, labels: Labels, pieces: Pieces) -> Network:
+        """BART with a pointer."""
         from nlupipe_plugins.neural.gemis_network import GemisNetwork
 
         if pretrained.config.model_type != "bart":
@@ -53,6 +56,7 @@ class GemisGenerator(FineTuned):
         return GemisNetwork(pretrained, labels, pieces.of, self.attention_over_attention)
 
     def read(self, graphs: Sequence[Graph], windows: Sequence[Window], labels: Labels) -> list[Frame]:
+        """Decodes windows of equal length together."""
         encode, step = graphs
 
         def read_batch(batch: list[int]) -> list[Frame]:

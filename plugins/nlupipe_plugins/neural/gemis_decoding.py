@@ -76,17 +76,17 @@ def _frame(sentence: Sentence, choices: list[Array], ownership: Array) -> Frame:
     best, size = tuple(sentence.intents), len(sentence.intents)
     offered = [step[1 : sentence.first_slot] for step in choices[: size + 1]]
     # Doubt about the order of the intents is no doubt about the set.
-    sure = [min(1.0, float(offered[n][list(best)].sum())) for n in range(size)]
-    sure.append(max(0.0, 1 - float(offered[size].sum())))
+    confidences = [min(1.0, float(offered[n][list(best)].sum())) for n in range(size)]
+    confidences.append(max(0.0, 1 - float(offered[size].sum())))
 
-    others = [(best[:n], prod(sure[:n]) * max(0.0, 1 - float(offered[n].sum()))) for n in range(1, size)]
+    others = [(best[:n], prod(confidences[:n]) * max(0.0, 1 - float(offered[n].sum()))) for n in range(1, size)]
     for n, step in enumerate(offered):
         for rival in np.argsort(-step, kind="stable")[:RANKING_LENGTH].tolist():
             if rival not in best and step[rival] > 0:
-                others.append(((*best[:n], rival, *best[n + 1 :]), prod(sure[:n]) * float(step[rival])))
+                others.append(((*best[:n], rival, *best[n + 1 :]), prod(confidences[:n]) * float(step[rival])))
     others.sort(key=lambda guess: -guess[1])
-    guesses = [(best, prod(sure)), *((spoken, min(p, prod(sure))) for spoken, p in others)]
+    guesses = [(best, prod(confidences)), *((spoken, min(p, prod(confidences))) for spoken, p in others)]
 
     taken = [float(step.max()) for step in choices[size:]]
     spans = [(span, prod(taken[3 * n : 3 * n + 3])) for n, span in enumerate(sentence.spans)]
-    return Frame(guesses, dict(zip(best, sure, strict=False)), spans, ownership)
+    return Frame(guesses, dict(zip(best, confidences, strict=False)), spans, ownership)

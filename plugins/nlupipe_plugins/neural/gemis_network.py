@@ -21,6 +21,8 @@ _STATE_SHARE = 0.5
 
 
 class GemisNetwork(Network):
+    """Writes intents, and then slots as pointers at words."""
+
     def __init__(self, bart: Any, labels: Labels, pieces_of: Callable[[str], list[int]], aoa: bool) -> None:
         super().__init__()
         self.encoder, self.decoder, self.config = bart.encoder, bart.decoder, bart.config
@@ -43,9 +45,11 @@ class GemisNetwork(Network):
         self.ownership = nn.Linear(width, len(labels.intents))
 
     def heads(self) -> list[nn.Module]:
+        """The pointer aims at pretrained vectors, so it is not among them."""
         return [self.ownership]
 
     def parts(self) -> list[Part]:
+        """The encoder, and one step of the decoder."""
         heads, width, layers = self.config.decoder_attention_heads, self.config.d_model, len(self.decoder.layers)
         source = {"ids": torch.ones(2, 5, dtype=torch.long), "positions": torch.tensor([[1, 3, 4]] * 2)}
         step = {"written": torch.zeros(2, 1, width), "at": torch.tensor([3])}
@@ -115,6 +119,7 @@ class GemisNetwork(Network):
         return states, *caches
 
     def forward(self, batch: Sequence[Sample]) -> Tensor:
+        """The loss of the batch's gold outputs."""
         scores, gold, is_step, ownership = self.teacher_forced(batch)
         loss = nn.functional.cross_entropy(scores[is_step], gold[is_step], reduction="sum") / len(batch)
         return loss + self.ownership_loss(ownership, batch)

@@ -40,6 +40,7 @@ class Sentence:
                 positions[self.spans[-1].end if self.spans else 0 : self._words] = True
 
     def add(self, symbol: int) -> None:
+        """Writes a symbol that `allow` has allowed."""
         if symbol >= self.first_position:
             self._open.append(symbol - self.first_position)
         elif symbol >= self.first_slot:

@@ -26,6 +26,7 @@ class JointModel(FineTuned):
     model: TrainingPath = Field(
         default="sentence-transformers/all-MiniLM-L6-v2", description="An encoder on the hub, or a folder."
     )
+    adapter: bool = Field(default=True, description="Starts from the dialogue adapter, which fits the default model alone.")
     learning_rate: float = Field(
         default=2e-4, gt=0, description="The peak. Lower it to 5e-5 for an encoder of BERT's size."
     )
@@ -39,17 +40,21 @@ class JointModel(FineTuned):
         return round(80 * math.pow(examples, 0.4))
 
     def window(self, config: Any, labels: Labels) -> int:
+        """As many pieces as the encoder has positions for."""
         # RoBERTa's kin use two of their positions for padding.
         return min(256, int(getattr(config, "max_position_embeddings", 512)) - 2)
 
     def network(self, pretrained: Any, labels: Labels, pieces: Pieces) -> Network:
+        """The encoder with heads for intents and slots."""
+        from nlupipe_plugins.neural.adapted import add_adapter
         from nlupipe_plugins.neural.joint_network import JointNetwork
 
         if pretrained.config.is_encoder_decoder:
             raise NlupipeError(
                 f"{self.id} needs an encoder such as BERT, and '{self.model}' is not one.", self.location
             )
-        return JointNetwork(pretrained, labels)
+        return JointNetwork(pretrained, labels, add_adapter(pretrained) if self.adapter else None)
 
     def read(self, graphs: Sequence[Graph], windows: Sequence[Window], labels: Labels) -> list[Frame]:
+        """One window a call."""
         return in_threads(lambda window: read_frame(graphs[0], window), windows)

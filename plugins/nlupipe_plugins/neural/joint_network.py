@@ -6,15 +6,19 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from nlupipe_plugins.encoder.adapter import HEAD_LAYERS, Head
+from nlupipe_plugins.neural.adapted import AdaptedTags, word_means
 from nlupipe_plugins.neural.frames import Labels, Sample
 from nlupipe_plugins.neural.joint_decoding import read_frame
 from nlupipe_plugins.neural.network import NEVER, Network, Part, QuickDropout, rows_at
 
 
 class JointNetwork(Network):
+    """With the head of the dialogue adapter, if the encoder has that adapter's deltas."""
+
     rules: Tensor
 
-    def __init__(self, encoder: Any, labels: Labels) -> None:
+    def __init__(self, encoder: Any, labels: Labels, adapter_head: Head | None = None) -> None:
         super().__init__()
         width, tags = encoder.config.hidden_size, 2 * len(labels.slots) + 1
         self.encoder = encoder
@@ -26,37 +30,48 @@ class JointNetwork(Network):
         self.counts = nn.Linear(width, labels.most_intents)
         self.ownership = nn.Linear(width, len(labels.intents))
         self.tags = nn.Linear(width, tags)
+        self.adapted = AdaptedTags(adapter_head, len(labels.slots)) if adapter_head and labels.slots else None
         self.moves = nn.Embedding.from_pretrained(torch.zeros(tags, tags), freeze=False)  # type: ignore[no-untyped-call]
         before, after = torch.arange(tags)[:, None], torch.arange(tags)
         stray_inside = (after > 0) & (after % 2 == 0) & (after != before) & (after != before + 1)
         self.register_buffer("rules", stray_inside * NEVER, persistent=False)
 
     def heads(self) -> list[nn.Module]:
-        return [self.intents, self.counts, self.ownership, self.tags, self.moves]
+        """All but the encoder and what the adapter brings."""
+        return [self.intents, self.counts, self.ownership, self.tags, self.moves, *([self.adapted.slots] if self.adapted else [])]
 
     def parts(self) -> list[Part]:
+        """One graph does it all."""
         example = {"ids": torch.ones(1, 5, dtype=torch.long), "firsts": torch.tensor([[1, 3]])}
         return [Part(self.read, example, {"ids": (1,), "firsts": (1,)})]
 
     def frames_right(self, batch: Sequence[Sample]) -> list[bool]:
+        """By parsing each sample."""
         (graph,) = self.graphs()
         return [read_frame(graph, sample.window).matches(sample) for sample in batch]
 
     def read(self, ids: Tensor, firsts: Tensor) -> tuple[Tensor, ...]:
+        """The scores of intents, of their number, of each word's intent, of its tags, and of the CRF's moves."""
         scores = self._scores(ids, torch.ones_like(ids), firsts, torch.ones_like(firsts, dtype=torch.bool))
         return *scores, self.moves.weight.clone()
 
     def _scores(self, ids: Tensor, is_piece: Tensor, firsts: Tensor, is_word: Tensor) -> tuple[Tensor, ...]:
-        states = self.dropout(self.encoder(input_ids=ids, attention_mask=is_piece).last_hidden_state)
+        encoded = self.encoder(input_ids=ids, attention_mask=is_piece, output_hidden_states=bool(self.adapted))
+        states = self.dropout(encoded.last_hidden_state)
         weights = is_piece[..., None].to(states.dtype)
         mean = (states * weights).sum(1) / weights.sum(1)
         words = rows_at(states, firsts)
         ownership = self.ownership(words).float()
         # A short clause is lost in the mean of a long utterance, but not in the best word's score.
         intents = self.intents(mean) + ownership.masked_fill(~is_word[..., None], NEVER).amax(1)
-        return intents, self.counts(mean).float(), ownership, self.tags(words).float()
+        tags = self.tags(words).float()
+        if self.adapted:
+            layers = torch.cat([encoded.hidden_states[number] for number in HEAD_LAYERS], -1)
+            tags = tags + self.adapted(self.dropout(word_means(layers, firsts, is_piece, is_word)))
+        return intents, self.counts(mean).float(), ownership, tags
 
     def forward(self, batch: Sequence[Sample]) -> Tensor:
+        """The loss of the batch's intents and slots."""
         ids, is_piece = self.padded([sample.window.ids for sample in batch], self.encoder.config.pad_token_id or 0)
         firsts, is_word = self.padded([sample.window.firsts for sample in batch])
         intents, counts, ownership, tags = self._scores(ids, is_piece.long(), firsts, is_word)

@@ -26,6 +26,7 @@ class QuickDropout(nn.Dropout):
     """Takes eight choices from each random number. On a CPU, torch's own masks are a seventh of a training step."""
 
     def forward(self, input: Tensor) -> Tensor:
+        """Zeroes a share of the input while training."""
         if not (self.training and self.p) or input.numel() % 8 or input.device.type != "cpu":
             return super().forward(input)
         draws = torch.empty(input.numel() // 8, dtype=torch.int64).random_(-(2**63), None).view(torch.uint8)
@@ -45,13 +46,16 @@ class Network(nn.Module):
         raise NotImplementedError
 
     def parts(self) -> list[Part]:
+        """The methods that parsing calls."""
         raise NotImplementedError
 
     def graphs(self) -> list[Graph]:
+        """The `parts` as functions of arrays, run by torch."""
         return [self._graph(part.method) for part in self.parts()]
 
     @property
     def device(self) -> torch.device:
+        """Where the weights are."""
         return next(self.parameters()).device
 
     def _graph(self, method: Callable[..., tuple[Tensor, ...]]) -> Graph:
@@ -71,6 +75,7 @@ class Network(nn.Module):
         return torch.tensor(matrix, device=self.device), torch.tensor(filled, device=self.device)
 
     def intent_sets(self, batch: Sequence[Sample], intents: int) -> Tensor:
+        """For each sample and intent, whether it is a gold one."""
         chosen = np.zeros((len(batch), intents), bool)
         for row, sample in zip(chosen, batch, strict=True):
             row[sample.intents] = True

@@ -13,6 +13,8 @@ _SENTENCE_ENDS = frozenset(".!?。！？")
 
 
 class Window(NamedTuple):
+    """As many words of a text as the model reads at once."""
+
     words: Sequence[Token]
     ids: list[int]
     """The pieces, with the opening and the closing mark."""

@@ -56,6 +56,7 @@ class IntentKeepingSwapper(ValueSwapper):
         self._listed = {lookup.name: lookup.entries for lookup in data.lookups if lookup.entries}
 
     def draw(self, example: Example, entity: str, old: str, random: Random) -> str:
+        """A value to stand in place of `old`."""
         if entity in self._listed and random.random() < 0.5:
             return random.choice(self._listed[entity]).strip() or old
         takers = [intent for intent in example.intents if (entity, intent) in self._seen]
@@ -71,7 +72,9 @@ def _are_kin(values: Set[str], others: Set[str]) -> bool:
 
 
 @dataclass(frozen=True)
-class Lessons:
+class TrainingSamples:
+    """Makes the training samples of each epoch."""
+
     examples: Sequence[Example]
     lookups: Sequence[Lookup]
     labels: Labels
@@ -88,6 +91,7 @@ class Lessons:
         return IntentKeepingSwapper(TrainingData(list(self.examples), lookups=list(self.lookups)))
 
     def epoch(self, seed: str) -> list[Sample]:
+        """The same seed gives the same samples."""
         chance = Random(seed)
         examples = self.examples
         if self.swap:

@@ -26,6 +26,8 @@ _SECONDS_BETWEEN_SAVES = 180
 
 @dataclass(frozen=True)
 class Plan:
+    """The schedule of one run."""
+
     steps: int
     batch_size: int
     learning_rate: float
@@ -35,7 +37,7 @@ class Plan:
 
 
 @dataclass
-class Standing:
+class RunState:
     """How far a run has come. With the weights and the optimiser's state, it is all that resuming needs."""
 
     step: int
@@ -60,6 +62,8 @@ def batches(epoch: Callable[[str], list[Sample]], size: int, seed: int) -> Itera
 
 
 class Trainer:
+    """Trains a network on whatever devices there are."""
+
     def __init__(self, network: Network, progress: Progress) -> None:
         self._accelerator = Accelerator()
         self._network = network
@@ -79,38 +83,38 @@ class Trainer:
         dev: Sequence[Sample] = (),
     ) -> int:
         """Leaves the network with the weights that did best on the dev split, and returns the steps taken."""
-        optimizer, standing = self._optimizer(plan), Standing(0, plan.steps)
+        optimizer, run = self._optimizer(plan), RunState(0, plan.steps)
         if checkpoint.exists():
-            standing = self._resume(checkpoint, optimizer)
+            run = self._resume(checkpoint, optimizer)
         rank, processes = self._accelerator.process_index, self._accelerator.num_processes
         # Processes share each batch, so that the number of devices changes the speed and not the schedule.
         size = math.ceil(plan.batch_size / processes) * processes
-        feed = islice(batches(epoch, size, plan.seed), standing.step, None)
+        feed = islice(batches(epoch, size, plan.seed), run.step, None)
         started = saved = monotonic()
-        first_step, mean_loss = standing.step, 0.0
-        while standing.step < standing.last_step:
-            rise = (standing.step + 1) / (_WARM_UP * plan.steps)
-            fall = (standing.last_step - standing.step) / ((1 - _WARM_UP) * plan.steps)
+        first_step, mean_loss = run.step, 0.0
+        while run.step < run.last_step:
+            rise = (run.step + 1) / (_WARM_UP * plan.steps)
+            fall = (run.last_step - run.step) / ((1 - _WARM_UP) * plan.steps)
             for group in optimizer.param_groups:
                 group["lr"] = group["peak"] * min(rise, fall, 1)
-            torch.manual_seed((plan.seed * 1_000_003 + standing.step) * processes + rank)
+            torch.manual_seed((plan.seed * 1_000_003 + run.step) * processes + rank)
             loss = self._step(next(feed)[rank::processes], optimizer)
-            standing.step += 1
-            done = standing.step - first_step
+            run.step += 1
+            done = run.step - first_step
             mean_loss += (loss - mean_loss) / min(done, 50)
-            if standing.step % plan.check_every == 0 or standing.step == standing.last_step:
-                self._check(plan, standing, dev)
-            left = (monotonic() - started) / done * (standing.last_step - standing.step) / 60
-            best = f", best dev accuracy {standing.best_accuracy:.1%}" if standing.best_accuracy >= 0 else ""
+            if run.step % plan.check_every == 0 or run.step == run.last_step:
+                self._check(plan, run, dev)
+            left = (monotonic() - started) / done * (run.last_step - run.step) / 60
+            best = f", best dev accuracy {run.best_accuracy:.1%}" if run.best_accuracy >= 0 else ""
             self._progress(
-                f"Step {standing.step:,} of {standing.last_step:,}: loss {mean_loss:.3f}{best}, {left:.0f} min left"
+                f"Step {run.step:,} of {run.last_step:,}: loss {mean_loss:.3f}{best}, {left:.0f} min left"
             )
             if monotonic() - saved > _SECONDS_BETWEEN_SAVES:
-                self._save(checkpoint, optimizer, standing)
+                self._save(checkpoint, optimizer, run)
                 saved = monotonic()
-        self._network.load_state_dict(standing.best_weights, strict=False)
+        self._network.load_state_dict(run.best_weights, strict=False)
         self._network.eval()
-        return standing.step
+        return run.step
 
     def _optimizer(self, plan: Plan) -> torch.optim.Optimizer:
         heads = [weight for head in self._network.heads() for weight in head.parameters()]
@@ -136,7 +140,7 @@ class Trainer:
         optimizer.zero_grad()
         return float(loss.item())
 
-    def _check(self, plan: Plan, standing: Standing, dev: Sequence[Sample]) -> None:
+    def _check(self, plan: Plan, run: RunState, dev: Sequence[Sample]) -> None:
         if not dev:
             return
         self._network.eval()
@@ -147,26 +151,26 @@ class Trainer:
         # Averaged, so that all processes take the same decisions.
         own = torch.tensor(sum(results) / len(results), device=self._accelerator.device)
         accuracy = float(self._accelerator.reduce(own, "mean"))
-        logger.debug("Dev frame accuracy at step %d: %.3f", standing.step, accuracy)
-        standing.stale_checks = 0 if accuracy > standing.best_accuracy else standing.stale_checks + 1
-        standing.best_accuracy = max(accuracy, standing.best_accuracy)
+        logger.debug("Dev frame accuracy at step %d: %.3f", run.step, accuracy)
+        run.stale_checks = 0 if accuracy > run.best_accuracy else run.stale_checks + 1
+        run.best_accuracy = max(accuracy, run.best_accuracy)
         # Later weights have learnt more, so they lose only by more than chance explains on a split of this size.
-        if accuracy >= standing.best_accuracy - 2 * math.sqrt(accuracy * (1 - accuracy) / len(results)):
-            standing.best_weights = {
+        if accuracy >= run.best_accuracy - 2 * math.sqrt(accuracy * (1 - accuracy) / len(results)):
+            run.best_weights = {
                 name: weight.detach().to("cpu", copy=True) for name, weight in self._learnt().items()
             }
-        if standing.stale_checks == plan.patience:
+        if run.stale_checks == plan.patience:
             # One more stretch, in which the rate falls to nothing: weights taken at a high rate are worse.
-            standing.last_step = min(standing.last_step, standing.step + plan.check_every)
+            run.last_step = min(run.last_step, run.step + plan.check_every)
 
-    def _save(self, checkpoint: Path, optimizer: torch.optim.Optimizer, standing: Standing) -> None:
+    def _save(self, checkpoint: Path, optimizer: torch.optim.Optimizer, run: RunState) -> None:
         if self._accelerator.is_main_process:
             with atomic_write(checkpoint) as file:
-                torch.save([self._learnt(), optimizer.state_dict(), vars(standing)], file)
+                torch.save([self._learnt(), optimizer.state_dict(), vars(run)], file)
 
-    def _resume(self, checkpoint: Path, optimizer: torch.optim.Optimizer) -> Standing:
-        weights, moments, standing = torch.load(checkpoint, "cpu", weights_only=True)
+    def _resume(self, checkpoint: Path, optimizer: torch.optim.Optimizer) -> RunState:
+        weights, moments, run = torch.load(checkpoint, "cpu", weights_only=True)
         self._network.load_state_dict(weights, strict=False)
         optimizer.load_state_dict(moments)
-        logger.info("Resuming an interrupted training from step %d.", standing["step"])
-        return Standing(**standing)
+        logger.info("Resuming an interrupted training from step %d.", run["step"])
+        return RunState(**run)

@@ -15,7 +15,7 @@ from nlupipe_plugins.neural.grammar import END, Sentence, target
 from nlupipe_plugins.neural.joint import JointModel
 from nlupipe_plugins.neural.pieces import Pieces
 from nlupipe_plugins.neural.pretrained import load_pretrained
-from nlupipe_plugins.neural.samples import Lessons
+from nlupipe_plugins.neural.samples import TrainingSamples
 from nlupipe_plugins.shared.bio import Slot
 from nlupipe_plugins.shared.words import split_words
 from tests.tiny_models import ASSISTANT
@@ -84,7 +84,7 @@ def test_all_that_the_grammar_allows_is_valid():
 
 def test_the_grammar_allows_every_gold_output(tiny_bart):
     *_, pieces = build(GemisGenerator(model=tiny_bart))
-    for sample in Lessons(EXAMPLES, [], LABELS, pieces, 0.5, links("en")).epoch("0"):
+    for sample in TrainingSamples(EXAMPLES, [], LABELS, pieces, 0.5, links("en")).epoch("0"):
         sentence = Sentence(LABELS, len(sample.window.words))
         for symbol in target(sample, LABELS, 200)[0]:
             sentence.allow(allowed := np.zeros(200, bool))
@@ -136,7 +136,7 @@ def test_windows_hold_every_word_once_and_fit(tiny_bert):
 
 def test_hiding_pieces_changes_nothing_else(tiny_bert):
     _, _, pieces = build(JointModel(model=tiny_bert))
-    plain, hidden = (Lessons(EXAMPLES, [], LABELS, pieces, 0, [], share, -1).epoch("0") for share in (0, 0.2))
+    plain, hidden = (TrainingSamples(EXAMPLES, [], LABELS, pieces, 0, [], share, -1).epoch("0") for share in (0, 0.2))
     pairs = [pair for a, b in zip(plain, hidden, strict=True) for pair in zip(a.window.ids, b.window.ids, strict=True)]
     assert all(new in (old, -1) for old, new in pairs)
     assert 0.1 < sum(new == -1 for _, new in pairs) / len(pairs) < 0.2
