@@ -9,6 +9,7 @@ from scripts.adapter.corpora import generated_sentence, public_sentence
 from scripts.adapter.reading import read_corpus
 from scripts.adapter.sentences import ANY_KIND, NO_KIND, Labelled, Sentence
 
+_UNLABELLED = ("scrambled", "keywords")
 _NAMES = ("person", "place", "organization", "address")
 _SWAPPED, _INVENTED, _BARE = 0.5, 0.15, 0.04
 
@@ -19,7 +20,7 @@ class Mixture:
     def __init__(self, folder: Path, shares: Mapping[str, float], vocabulary: list[str], seed: int) -> None:
         self._shares, self._vocabulary, self._random = shares, vocabulary, random.Random(seed)
         self.sources: dict[str, list[Sentence]] = defaultdict(list)
-        for corpus in dict.fromkeys(name.partition(":")[0] for name in shares if name != "scrambled"):
+        for corpus in dict.fromkeys(name.partition(":")[0] for name in shares if name not in _UNLABELLED):
             seen = set()
             for line in read_corpus(folder, corpus):
                 if corpus == "generated":
@@ -46,6 +47,8 @@ class Mixture:
     def draw(self) -> Sentence:
         """The next sentence to train on."""
         [name] = self._random.choices(list(self._shares), list(self._shares.values()))
+        if name == "keywords":
+            return self._keywords()
         if name == "scrambled":
             return self._scrambled(self._random.choice(self._random.choice(list(self.sources.values()))))
         sentence = self._random.choice(self.sources[name])
@@ -73,8 +76,18 @@ class Mixture:
         if is_title and self._random.random() < _INVENTED / _SWAPPED:
             return " ".join(self._random.choices(self._vocabulary, k=self._random.randint(1, 3)))
         # The generators know names of many more cultures than the public corpora do.
-        names = self._values.get(("names", _kind(sentence, slot)))
+        names = self._values.get(("names", _kind(sentence, slot).replace("person|none", "person")))
         return self._random.choice(self._random.choice([values, names]) if names else values)
+
+    def _keywords(self) -> Sentence:
+        """A few unlabelled words, as people type into a search box. Some have a letter missing."""
+        words = self._random.choice(self._random.choice(list(self.sources.values()))).text.split()
+        start = self._random.randrange(len(words))
+        words = words[start : start + self._random.randint(0, 3)]
+        words += self._random.choices(self._vocabulary, k=self._random.randint(1, 2))
+        text = " ".join(self._random.sample(words, len(words)))
+        cut = self._random.randrange(3 * len(text))
+        return Sentence(text[:cut] + text[cut + 1 :])
 
     def _scrambled(self, sentence: Sentence) -> Sentence:
         """Unlabelled text about anything, on which the adapter must keep the base encoder's meaning."""

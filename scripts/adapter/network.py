@@ -54,10 +54,11 @@ class Network(nn.Module):
         pooled = torch.cat([layers[-1][batch.openings], batch.sentence_means @ layers[-1]], 1)
         sentences = self.sentence_hidden(pooled).relu()
         means = torch.stack([batch.sentence_means[taught] @ layers[n] for n in MEANING_LAYERS], 1)
+        word_flags = zip(TOKEN_FLAGS, self.word_flags(words).T, batch.word_flags.T, strict=True)
         return {
             "slots": _choice_loss(self.slots(words), batch.slots),
             "kinds": _choice_loss(self.kinds(words), batch.kinds),
-            "word_flags": _flag_loss(self.word_flags(words), batch.word_flags),
+            **{name: _flag_loss(scores, flags) for name, scores, flags in word_flags},
             "intents": _choice_loss(self.intents(sentences), batch.intents),
             "sentence_flags": _flag_loss(self.sentence_flags(sentences), batch.sentence_flags),
             "meaning": (functional.normalize(means, dim=-1) - meanings).square().sum((1, 2)).mean(),

@@ -5,21 +5,25 @@ import gzip
 import json
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from scripts.adapter.corpora import slot_kinds
+from scripts.adapter.generated import generate
 
 Line: TypeAlias = dict[str, Any]
 
+_GENERATED_LINES = 100_000
 _TWEET_MARKUP = re.compile(r"[@#&;/]|http|RT$")
 _TWEET_WORDS = range(3, 22)
 
 
 def read_corpus(folder: Path, corpus: str) -> Iterator[Line]:
-    """From a clone of the corpus in `folder`, or else from `folder/corpus.jsonl.gz`."""
-    if corpus == "multidogo":
+    """From the generators, from a clone of the corpus in `folder`, or else from `folder/corpus.jsonl.gz`."""
+    if corpus == "generated":
+        yield from islice(generate(folder), _GENERATED_LINES)
+    elif corpus == "multidogo":
         yield from _multidogo(folder / corpus)
     elif corpus == "wnut17":
         yield from _wnut(folder / corpus)
