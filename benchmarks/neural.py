@@ -81,7 +81,7 @@ class Bench:
         budget = f"{(process_time() - started) / 60:.1f} CPU minutes"
         for step in model.pipeline.state.steps:
             if isinstance(step, FineTuned):
-                budget = f"{step.state.steps:,} steps of {step.batch_size}, {budget}"
+                budget = f"{step.state.steps:,} steps of {step.schedule(len(data.examples)).batch_size}, {budget}"
         if self.keep:
             model.save(self.keep / f"{name}.tar.gz")
         return model, budget

@@ -27,6 +27,7 @@ from nlupipe.core.message import (
     CatalogEntry,
     Floats,
     Integers,
+    TagScores,
     put_first,
 )
 from nlupipe.core.pipeline import TrainingPath, describe
@@ -110,6 +111,7 @@ __all__ = [
     "Rereads",
     "SentenceCues",
     "Sheet",
+    "TagScores",
     "TokenCues",
     "TrainingPath",
     "ValueSwapper",

@@ -35,6 +35,7 @@ PARTS = {
     "matches": ("matches",),
     "catalogs": ("catalogs",),
     "intent": ("ranking", "intents", "exact"),
+    "tag_scores": ("tag_scores",),
     "clauses": ("clauses",),
     "answer": ("is_answer",),
     "negation": ("refused", "is_negated"),
@@ -76,6 +77,14 @@ class Scope(NamedTuple):
 
     start: int
     end: int
+
+
+class TagScores(NamedTuple):
+    """What lay behind one extractor's entities. A later tagger may weigh it with its own scores, and replace them."""
+
+    extractor: str
+    slots: Mapping[tuple[str, str | None, str | None], Floats]
+    """By entity, role and group. For each token, the log odds that it begins the slot, and that it continues it."""
 
 
 def put_first(best: Intent, guesses: Iterable[Intent]) -> list[Intent]:
@@ -227,6 +236,7 @@ class Message:
     """The parts of the best guess, where a component has a confidence for each."""
     exact: bool = False
     """The text is a training sentence, so its intent is not in doubt."""
+    tag_scores: TagScores | None = None
     clauses: Sequence[Clause] = ()
     """Empty unless the text is read as several requests."""
     is_answer: bool = False

@@ -1,11 +1,10 @@
-# One fine-tuned encoder finds the intents and the slots: more accurate than `default`, and minutes to train.
+# `default`, with an encoder that is tuned on your examples: more accurate, and half a minute to train for a small bot.
 # Training needs [neural]. The model holds the encoder as ONNX, so parsing needs no torch.
-extends: lite
+extends: default
 override:
   LinearClassifier:
     name: JointModel
     # Any encoder on the Hugging Face hub, or a folder. A larger one wants a lower `learning_rate`.
     model: sentence-transformers/all-MiniLM-L6-v2
-  # The joint model is the tagger too. The n-grams stay: the gate measures nearness by them.
-  LexicalFeaturizer: null
-  CRFTagger: null
+  # In a small bot the tagger weighs the joint model's scores with its own. A large one needs only the joint model's.
+  CRFTagger: {max_examples: 1000}

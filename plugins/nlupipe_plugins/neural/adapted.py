@@ -7,6 +7,9 @@ from torch import Tensor, nn
 
 from nlupipe_plugins.encoder import adapter
 
+# A bot may cut its values otherwise than the adapter's corpora do, and has no slot for many of them.
+_EDGE_WEIGHT, _INSIDE_WEIGHT = 0.7, 0.3
+
 
 @torch.no_grad()
 def add_adapter(encoder: Any) -> adapter.Head | None:
@@ -39,11 +42,9 @@ class AdaptedTags(nn.Module):
         # A text begins as if after the end of a value.
         begins = (starts + torch.cat([starts[:, :1], ends[:, :-1]], 1)) / 2
         slots = self.slots(torch.cat([words, hidden], -1)).float()
-        edges = nn.functional.logsigmoid(torch.stack([begins, -begins], -1))
-        return torch.cat([slots[..., :1] - K["inside"] * inside[..., None], (slots[..., 1:, None] + K["edge"] * edges[:, :, None]).flatten(2)], -1)
-
-
-K = {"inside": 0.3, "edge": 0.7}
+        edges = torch.stack([begins, torch.zeros_like(begins)], -1).log_softmax(-1)
+        outside = slots[..., :1] - _INSIDE_WEIGHT * inside[..., None]
+        return torch.cat([outside, (slots[..., 1:, None] + _EDGE_WEIGHT * edges[:, :, None]).flatten(2)], -1)
 
 
 def word_means(pieces: Tensor, firsts: Tensor, is_piece: Tensor, is_word: Tensor) -> Tensor:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -19,6 +20,14 @@ from nlupipe_plugins.shared.words import split_words
 
 if TYPE_CHECKING:
     from nlupipe_plugins.neural.network import Network
+
+
+class Schedule(NamedTuple):
+    """How long and how fast a network is trained."""
+
+    steps: int
+    batch_size: int
+    learning_rate: float
 
 
 @dataclass
@@ -46,8 +55,8 @@ class NeuralParser(Component[NeuralState]):
     predicts_in_fit = True
 
     model: TrainingPath
-    learning_rate: float
-    batch_size: int
+    learning_rate: float | None
+    batch_size: int | None
     mix: bool | Literal["auto"]
     steps: int | None = Field(
         default=None, gt=0, description="Training steps. By default they follow from the data's size."
@@ -64,9 +73,16 @@ class NeuralParser(Component[NeuralState]):
         default=None, description="What 'mix' joins with. By default the language's."
     )
 
-    def steps_for(self, examples: int) -> int:
-        """How many steps to train on so many examples, unless an option says."""
+    def usual_schedule(self, examples: int) -> Schedule:
+        """For so many examples, where no option says otherwise."""
         raise NotImplementedError
+
+    def schedule(self, examples: int) -> Schedule:
+        """For so many examples, with the options."""
+        usual = self.usual_schedule(examples)
+        batch_size = self.batch_size or usual.batch_size
+        steps = math.ceil(self.epochs * examples / batch_size) if self.epochs else self.steps or usual.steps
+        return Schedule(steps, batch_size, self.learning_rate or usual.learning_rate)
 
     def window(self, config: Any, labels: Labels) -> int:
         """The most pieces that a model with this config reads at once."""

@@ -51,11 +51,9 @@ def fit(step: NeuralParser, training: Training) -> NeuralState:
     samples = TrainingSamples(seen, training.data.lookups, labels, pieces, step.swap_values, between, step.hide_pieces, mask)
     dev_samples = replace(samples, examples=dev, swap=0, hide=0).epoch("dev")
 
-    steps = step.steps or step.steps_for(len(examples))
-    if step.epochs:
-        steps = math.ceil(step.epochs * len(seen) / step.batch_size)
+    steps, batch_size, learning_rate = step.schedule(len(examples))
     check_every = math.ceil(steps / max(1, min(_CHECKS, steps // _MIN_STEPS_BETWEEN_CHECKS)))
-    plan = Plan(steps, step.batch_size, step.learning_rate, seed, check_every, step.patience)
+    plan = Plan(steps, batch_size, learning_rate, seed, check_every, step.patience)
     checkpoints = _checkpoints(step, training)
 
     trainer = Trainer(network, lambda status: training.progress(f"{step.id}: {status}"))

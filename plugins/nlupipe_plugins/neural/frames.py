@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nlupipe import Example, Intent, Message
-from nlupipe.plugin import RANKING_LENGTH, Floats
+from nlupipe.plugin import RANKING_LENGTH, Floats, TagScores
 from nlupipe_plugins.neural.pieces import Window
 from nlupipe_plugins.shared.bio import Slot, TaggedSpan, slots_of
 from nlupipe_plugins.shared.softmax import softmax
@@ -92,6 +92,8 @@ class Frame(NamedTuple):
     spans: list[tuple[TaggedSpan, float]]
     ownership: Floats
     """For each word, a score for each intent."""
+    tag_scores: Floats | None = None
+    """For each word, a score for each tag, from a model that tags."""
 
     def matches(self, gold: Sample) -> bool:
         """Whether the intents and every slot are right."""
@@ -107,6 +109,7 @@ def write(message: Message, read: Sequence[tuple[Window, Frame]], labels: Labels
     message.ranking = [Intent("+".join(labels.names(spoken)), p) for spoken, p in guesses[:RANKING_LENGTH]]
     best = guesses[0][0]
     message.intents = [Intent(name, confidences[labels.intent_numbers[name]]) for name in labels.names(best)]
+    message.tag_scores = _tag_scores(message, read, labels, extractor)
     for window, frame in read:
         for span, confidence in frame.spans:
             slot = labels.slots[span.slot]
@@ -115,6 +118,17 @@ def write(message: Message, read: Sequence[tuple[Window, Frame]], labels: Labels
             start, end = window.words[span.first].start, window.words[span.end - 1].end
             details = {"role": slot.role, "group": slot.group, "confidence": confidence, "extractor": extractor}
             message.add_entity(slot.entity, start, end, intent=owner, **details)
+
+
+def _tag_scores(message: Message, read: Sequence[tuple[Window, Frame]], labels: Labels, extractor: str) -> TagScores | None:
+    """Each of the pipeline's tokens gets the scores of the word in which it starts."""
+    if not (tagged := [frame.tag_scores for _, frame in read if frame.tag_scores is not None]):
+        return None
+    starts = [word.start for window, _ in read for word in window.words]
+    words = np.searchsorted(starts[1:], [token.start for token in message.tokens], "right")
+    scores = np.concatenate(tagged)[words]
+    odds = (scores[:, 1:] - scores[:, :1]).reshape(len(words), len(labels.slots), 2)
+    return TagScores(extractor, dict(zip(labels.slots, odds.swapaxes(0, 1), strict=True)))
 
 
 def _owner(span: TaggedSpan, frame: Frame, intents: Sequence[int], labels: Labels) -> int:

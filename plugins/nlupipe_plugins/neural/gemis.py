@@ -11,6 +11,7 @@ from pydantic import Field
 
 from nlupipe import NlupipeError
 from nlupipe.plugin import TrainingPath
+from nlupipe_plugins.neural.base import Schedule
 from nlupipe_plugins.neural.fine_tuned import FineTuned
 from nlupipe_plugins.neural.frames import Frame, Graph, Labels
 from nlupipe_plugins.neural.gemis_decoding import equal_lengths, generate
@@ -36,9 +37,9 @@ class GemisGenerator(FineTuned):
         default=True, description="With false, the decoder keeps BART's cross-attention."
     )
 
-    def steps_for(self, examples: int) -> int:
-        """A generator needs more than a tagger does."""
-        return max(400, round(20 * math.pow(examples, 0.63)))
+    def usual_schedule(self, examples: int) -> Schedule:
+        """A generator needs more steps than a tagger does."""
+        return Schedule(max(400, round(20 * math.pow(examples, 0.63))), self.batch_size, self.learning_rate)
 
     def window(self, config: Any, labels: Labels) -> int:
         """As many pieces as the decoder could write triplets for."""

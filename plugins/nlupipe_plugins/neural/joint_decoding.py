@@ -17,11 +17,12 @@ _RUNNERS_UP = 3
 
 
 def read_frame(graph: Graph, window: Window) -> Frame:
+    """The likeliest sets of intents, and the slots on the best path."""
     intents, counts, ownership, tags, moves = graph(np.array([window.ids]), np.array([window.firsts]))
     sets = _intent_sets(intents[0], counts[0])
     confidences = {intent: min(1.0, sum(p for members, p in sets if intent in members)) for intent in sets[0][0]}
     guesses = [(_as_spoken(members, ownership[0]), p) for members, p in sets[:RANKING_LENGTH]]
-    return Frame(guesses, confidences, _spans(tags[0], moves), ownership[0])
+    return Frame(guesses, confidences, _spans(tags[0], moves), ownership[0], tags[0])
 
 
 def _intent_sets(intents: Array, counts: Array) -> list[tuple[tuple[int, ...], float]]:

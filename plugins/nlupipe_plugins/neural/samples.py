@@ -1,7 +1,7 @@
 """What a model sees in each epoch: the examples with some values swapped and pieces hidden, and perhaps joined."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -17,7 +17,6 @@ from nlupipe_plugins.shared.words import split_words
 
 _DEV_SIZE = 300
 _MIN_SENTENCES_TO_SPARE_ONE = 4
-_MIN_SHARED_VALUES = 3
 
 
 def dev_split(examples: Sequence[Example], seed: int) -> set[int]:
@@ -41,6 +40,7 @@ class IntentKeepingSwapper(ValueSwapper):
     """
 
     def __init__(self, data: TrainingData) -> None:
+        super().__init__(data)
         # Each value stands once, so that rare ones come up as often as common ones.
         self._seen = defaultdict[tuple[str, str], dict[str, None]](dict)
         for example in data.examples:
@@ -48,12 +48,6 @@ class IntentKeepingSwapper(ValueSwapper):
                 value = example.text[span.start : span.end]
                 self._seen[span.entity, example.intent][value] = self._seen[span.entity, ""][value] = None
         self._choices = {key: list(values) for key, values in self._seen.items()}
-        values = {entity: seen.keys() for (entity, intent), seen in self._seen.items() if not intent}
-        self._kin = {
-            entity: [other for other, theirs in values.items() if other == entity or _are_kin(own, theirs)]
-            for entity, own in values.items()
-        }
-        self._listed = {lookup.name: lookup.entries for lookup in data.lookups if lookup.entries}
 
     def draw(self, example: Example, entity: str, old: str, random: Random) -> str:
         """A value to stand in place of `old`."""
@@ -63,12 +57,8 @@ class IntentKeepingSwapper(ValueSwapper):
         if len(takers) > 1:
             takers = [intent for intent in takers if old in self._seen[entity, intent]]
         intent = random.choice(takers) if takers else ""
-        lender = random.choice(self._kin[entity]) if random.random() < 0.5 else entity
+        lender = random.choice(self.kin[entity]) if random.random() < 0.5 else entity
         return random.choice(self._choices.get((lender, intent)) or self._choices[entity, intent])
-
-
-def _are_kin(values: Set[str], others: Set[str]) -> bool:
-    return len(values & others) >= max(_MIN_SHARED_VALUES, min(len(values), len(others)) / 2)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,8 @@ def small_set():
 
 def config(pipeline, **options):
     step = {"joint": "JointModel", "gemis": "GemisGenerator"}[pipeline]
-    return {"extends": pipeline, "override": {step: options, "ExactMatch": None, "RejectGate": None}}
+    others = ["ExactMatch", "RejectGate", *(["SentenceEncoder", "CRFTagger"] if pipeline == "joint" else [])]
+    return {"extends": pipeline, "override": {step: options, **dict.fromkeys(others)}}
 
 
 @pytest.fixture(scope="module", params=["joint", "gemis"])

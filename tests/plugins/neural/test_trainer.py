@@ -53,9 +53,9 @@ def test_the_dev_split_keeps_copies_together_and_spares_rare_intents():
 
 @pytest.mark.parametrize("step", [JointModel(), GemisGenerator()], ids=["joint", "gemis"])
 def test_more_data_gets_more_steps_and_fewer_epochs(step):
-    few, many = step.steps_for(300), step.steps_for(40_000)
-    assert few < many
-    assert few * step.batch_size / 300 > 20 > many * step.batch_size / 40_000 > 3
+    few, many = step.schedule(300), step.schedule(40_000)
+    assert few.steps < many.steps
+    assert few.steps * few.batch_size / 300 > 10 > many.steps * many.batch_size / 40_000 > 3
 
 
 def test_types_lend_values_only_if_they_share_most_of_them():
