@@ -36,6 +36,7 @@ nav:
   - Change the pipeline:
       - pipelines.md
       - stages.md
+      - encoders.md
       - cascade.md
       - plugins.md
       - languages.md
@@ -48,6 +49,7 @@ nav:
       - limits.md
   - About:
       - benchmarks.md
+      - Model card: model-card.md
       - architecture.md
       - changelog.md
 

@@ -10,6 +10,7 @@ import pytest
 import nlupipe
 from nlupipe import Example, NlupipeError, TrainingData, load_data
 from nlupipe.evaluation import evaluate
+from tests.bots import data as bot_data
 from tests.tiny_models import ASSISTANT
 
 INTENTS = {"play_music": 6, "get_weather": 6, "find_train": 6}
@@ -98,6 +99,17 @@ def test_a_combination_keeps_the_spelling_of_the_data(joint_options):
     )
     model = nlupipe.train(data, config("joint", **joint_options))
     assert model.parse("rain and play jazz").intent.name == "play+ask"
+
+
+def test_the_shipped_joint_starts_from_the_adapter_and_gives_each_span_once():
+    """No example has a name of several words."""
+    trains = [f"trains to [{city}](city) please" for city in ("Leeds", "York", "Bath")] + ["get me to [Hull](city)"]
+    examples = bot_data({"travel": trains, "greet": ["hello there", "good morning"]})
+    options = {"steps": 20, "batch_size": 4, "learning_rate": 2e-4}
+    for tagger, extractor in [({}, "CRFTagger"), ({"max_examples": 0}, "JointModel")]:
+        model = nlupipe.train(examples, {"extends": "joint", "override": {"JointModel": options, "CRFTagger": tagger}})
+        found = model.parse("trains to Stoke on Trent please").entities
+        assert [(entity.text, entity.extractor) for entity in found] == [("Stoke on Trent", extractor)]
 
 
 def test_a_wrong_checkpoint_is_named(tiny_bert, tiny_bart, tmp_path):
