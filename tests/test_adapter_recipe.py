@@ -30,7 +30,9 @@ def test_a_corpus_loses_its_own_conventions_and_keeps_its_spans():
 
 
 def test_what_a_corpus_cannot_tell_is_not_labelled():
-    plain, denying = (public_sentence("hwu64", LINES[0] | {"text": text}) for text in ("wake me at six", "not me, at six"))
+    plain, denying = (
+        public_sentence("hwu64", LINES[0] | {"text": text}) for text in ("wake me at six", "not me, at six")
+    )
     assert (plain.negated_request, denying.negated_request) == (False, None)
     assert "negated" not in denying.spans
 

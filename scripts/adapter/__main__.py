@@ -35,7 +35,7 @@ SCHEDULE = (
         weights=dict.fromkeys(TOKEN_FLAGS, 0.8) | _SENTENCE_WEIGHTS | {"kinds": 0.7, "meaning": 2.5},
     ),
     Round(
-        steps=2200,
+        steps=1500,
         rates=(9e-4, 0),
         shares=_ALL_SOURCES | {"generated": 56, "wnut17": 6, "multidogo": 7, "scrambled": 7, "keywords": 16},
         weights=_SENTENCE_WEIGHTS | {"sentence_flags": 0.4, "kinds": 2, "negated": 1.5, "replaced": 2.5, "meaning": 4},

@@ -9,6 +9,11 @@ from scripts.adapter.corpora import generated_sentence, public_sentence
 from scripts.adapter.reading import read_corpus
 from scripts.adapter.sentences import ANY_KIND, NO_KIND, Labelled, Sentence
 
+_WORDS_AS_NAMES = (
+    *("April", "May", "June", "August", "Summer", "Autumn", "Dawn", "Will", "Bill", "Mark", "Grace", "Hope"),
+    *("Rose", "Penny", "Frank", "Pat", "Sue", "Chase", "Paris", "Sydney", "Jordan", "Georgia", "Florence"),
+)
+_WORDS_AS_NAMES_SHARE = 0.15
 _UNLABELLED = ("scrambled", "keywords")
 _NAMES = ("person", "place", "organization", "address")
 _SWAPPED, _INVENTED, _BARE = 0.5, 0.15, 0.04
@@ -53,13 +58,21 @@ class Mixture:
             return self._scrambled(self._random.choice(self._random.choice(list(self.sources.values()))))
         sentence = self._random.choice(self.sources[name])
         if name == "generated":
-            return sentence
+            return self._with_a_word_as_a_name(sentence)
         original = sentence
         sentence = sentence.with_values(lambda slot: self._new_value(original, slot))
         if (slots := sentence.spans.get("slots")) and self._random.random() < _BARE:
             slot = self._random.choice(slots)
             if _kind(sentence, slot) not in (NO_KIND, ANY_KIND):
                 return sentence.only(slot)
+        return sentence
+
+    def _with_a_word_as_a_name(self, sentence: Sentence) -> Sentence:
+        """Now and then, and only among other words, which must tell that it is a name."""
+        people = [kind for kind in sentence.spans["kinds"] if kind.label == "person"]
+        single = [kind for kind in people if sentence.text[kind.start : kind.end].isalpha()]
+        if single and sentence.text.count(" ") > 1 and self._random.random() < _WORDS_AS_NAMES_SHARE:
+            return sentence.rewritten(*self._random.choice(single)[:2], self._random.choice(_WORDS_AS_NAMES))
         return sentence
 
     def _new_value(self, sentence: Sentence, slot: Labelled) -> str | None:

@@ -48,7 +48,9 @@ def fit(step: NeuralParser, training: Training) -> NeuralState:
     dev = [examples[index] for index in sorted(held_out)]
     between = links(training.settings.base_language, step.linking_words) if mixes else []
     mask = state.unknown_piece if tokenizer.mask_token_id is None else tokenizer.mask_token_id
-    samples = TrainingSamples(seen, training.data.lookups, labels, pieces, step.swap_values, between, step.hide_pieces, mask)
+    samples = TrainingSamples(
+        seen, training.data.lookups, labels, pieces, step.swap_values, between, step.hide_pieces, mask
+    )
     dev_samples = replace(samples, examples=dev, swap=0, hide=0).epoch("dev")
 
     steps, batch_size, learning_rate = step.schedule(len(examples))

@@ -120,7 +120,9 @@ def write(message: Message, read: Sequence[tuple[Window, Frame]], labels: Labels
             message.add_entity(slot.entity, start, end, intent=owner, **details)
 
 
-def _tag_scores(message: Message, read: Sequence[tuple[Window, Frame]], labels: Labels, extractor: str) -> TagScores | None:
+def _tag_scores(
+    message: Message, read: Sequence[tuple[Window, Frame]], labels: Labels, extractor: str
+) -> TagScores | None:
     """Each of the pipeline's tokens gets the scores of the word in which it starts."""
     if not (tagged := [frame.tag_scores for _, frame in read if frame.tag_scores is not None]):
         return None

@@ -30,14 +30,16 @@ class JointModel(FineTuned):
     uses = {"tokens"}
     provides = {"intent", "entities", "tag_scores"}
 
-    model: TrainingPath = Field(
-        default=BASE, description="An encoder on the hub, or a folder."
+    model: TrainingPath = Field(default=BASE, description="An encoder on the hub, or a folder.")
+    adapter: bool = Field(
+        default=True, description="Starts from the dialogue adapter, which fits the default model alone."
     )
-    adapter: bool = Field(default=True, description="Starts from the dialogue adapter, which fits the default model alone.")
     learning_rate: float | None = Field(
         default=None, gt=0, description="The peak, by default up to 2e-4. Use 5e-5 for an encoder of BERT's size."
     )
-    batch_size: int | None = Field(default=None, gt=0, description="Examples in a step. By default 32, or fewer in a small bot.")
+    batch_size: int | None = Field(
+        default=None, gt=0, description="Examples in a step. By default 32, or fewer in a small bot."
+    )
     mix: bool | Literal["auto"] = Field(
         default=False,
         description="Learn several intents by joining examples. With auto, if under a tenth have several.",

@@ -38,7 +38,14 @@ class JointNetwork(Network):
 
     def heads(self) -> list[nn.Module]:
         """All but the encoder and what the adapter brings."""
-        return [self.intents, self.counts, self.ownership, self.tags, self.moves, *([self.adapted.slots] if self.adapted else [])]
+        return [
+            self.intents,
+            self.counts,
+            self.ownership,
+            self.tags,
+            self.moves,
+            *([self.adapted.slots] if self.adapted else []),
+        ]
 
     def parts(self) -> list[Part]:
         """One graph does it all."""

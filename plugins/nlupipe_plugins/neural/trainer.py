@@ -106,9 +106,7 @@ class Trainer:
                 self._check(plan, run, dev)
             left = (monotonic() - started) / done * (run.last_step - run.step) / 60
             best = f", best dev accuracy {run.best_accuracy:.1%}" if run.best_accuracy >= 0 else ""
-            self._progress(
-                f"Step {run.step:,} of {run.last_step:,}: loss {mean_loss:.3f}{best}, {left:.0f} min left"
-            )
+            self._progress(f"Step {run.step:,} of {run.last_step:,}: loss {mean_loss:.3f}{best}, {left:.0f} min left")
             if monotonic() - saved > _SECONDS_BETWEEN_SAVES:
                 self._save(checkpoint, optimizer, run)
                 saved = monotonic()
@@ -156,9 +154,7 @@ class Trainer:
         run.best_accuracy = max(accuracy, run.best_accuracy)
         # Later weights have learnt more, so they lose only by more than chance explains on a split of this size.
         if accuracy >= run.best_accuracy - 2 * math.sqrt(accuracy * (1 - accuracy) / len(results)):
-            run.best_weights = {
-                name: weight.detach().to("cpu", copy=True) for name, weight in self._learnt().items()
-            }
+            run.best_weights = {name: weight.detach().to("cpu", copy=True) for name, weight in self._learnt().items()}
         if run.stale_checks == plan.patience:
             # One more stretch, in which the rate falls to nothing: weights taken at a high rate are worse.
             run.last_step = min(run.last_step, run.step + plan.check_every)

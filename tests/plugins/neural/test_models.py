@@ -108,8 +108,8 @@ def test_the_shipped_joint_starts_from_the_adapter_and_gives_each_span_once():
     options = {"steps": 20, "batch_size": 4, "learning_rate": 2e-4}
     for tagger, extractor in [({}, "CRFTagger"), ({"max_examples": 0}, "JointModel")]:
         model = nlupipe.train(examples, {"extends": "joint", "override": {"JointModel": options, "CRFTagger": tagger}})
-        found = model.parse("trains to Stoke on Trent please").entities
-        assert [(entity.text, entity.extractor) for entity in found] == [("Stoke on Trent", extractor)]
+        found = model.parse("trains to New South Wales please").entities
+        assert [(entity.text, entity.extractor) for entity in found] == [("New South Wales", extractor)]
 
 
 def test_a_wrong_checkpoint_is_named(tiny_bert, tiny_bart, tmp_path):
