@@ -18,6 +18,7 @@ from nlupipe_plugins.taggers.corpus import Corpus, annotated_values, known_value
 from nlupipe_plugins.taggers.crfsuite import train_with_crfsuite
 from nlupipe_plugins.taggers.descent import train_crf
 from nlupipe_plugins.taggers.factors import tag_factors
+from nlupipe_plugins.taggers.second_opinion import joined_scores, supersede
 from nlupipe_plugins.taggers.vectors import VectorInputs
 from nlupipe_plugins.taggers.weights import ChainWeights
 
@@ -49,7 +50,7 @@ class LinearTagger(Component[TaggerState | None]):
     """Scores each token's tags from its features, and finds the best sequence. A subclass trains the weights."""
 
     requires = {"tokens", "token_features"}
-    uses = {"intent", "matches"}
+    uses = {"intent", "tag_scores", "matches"}
     provides = {"entities"}
     inverse_temperature: ClassVar[float] = 1.0
     """The factor on scores that makes their marginals probabilities."""
@@ -63,6 +64,9 @@ class LinearTagger(Component[TaggerState | None]):
         ge=0,
         description="Fewer sentences are filled up towards this many, by copies with other slot values.",
     )
+    max_examples: int | None = Field(
+        default=None, ge=0, description="With more examples it does nothing, and leaves the slots to another step."
+    )
 
     def train(self, corpus: Corpus, inputs: VectorInputs | None, training: Training) -> ChainWeights:
         """Learns the weights."""
@@ -71,6 +75,8 @@ class LinearTagger(Component[TaggerState | None]):
     @collector_paused()
     def fit(self, training: Training) -> TaggerState | None:
         """There is no state if the examples annotate nothing."""
+        if self.max_examples is not None and len(training.examples) > self.max_examples:
+            return None
         slots = slots_of(training.examples)
         if not slots or not (samples := samples_of(training, self.fill_up_to)):
             return None
@@ -100,9 +106,13 @@ class LinearTagger(Component[TaggerState | None]):
             scores += self._intent_prior(message)
         if message.context.expected_entities:
             _favour_expected(scores, message, state)
+        if earlier := message.tag_scores:
+            scores = joined_scores(scores, earlier, state.slots)
         tags, confidences = self._chain.decode(scores)
         if any(tags):
             add_tagged_entities(message, tags, confidences, state.slots, self.id)
+        if earlier:
+            supersede(message, earlier.extractor, self.id)
 
     def _intent_prior(self, message: Message) -> Floats:
         """For each tag, the log of how well its entity goes with the likeliest intents."""
