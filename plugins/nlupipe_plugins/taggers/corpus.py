@@ -127,7 +127,7 @@ class Corpus:
             self.features, self.groups = self.features[:, kept], self.groups[kept]
             self.attributes = [self.attributes[number] for number in kept]
 
-    def with_dropout(self, tokens: Integers, lengths: Integers, random: np.random.Generator) -> Any:
+    def with_dropout(self, tokens: Integers, lengths: Integers, random: "np.random.Generator") -> Any:
         """The features of these tokens, which make sentences of these lengths, with some groups hidden from each."""
         features = self.features[tokens]
         shown = random.random((len(lengths), len(self.dropouts))) >= self.dropouts

@@ -77,7 +77,7 @@ def train_crf(
     )
 
 
-def _batches(lengths: Integers, passes: int | None, random: np.random.Generator) -> Iterator[Integers]:
+def _batches(lengths: Integers, passes: int | None, random: "np.random.Generator") -> Iterator[Integers]:
     """The numbers of the sentences of each step. By default, a small corpus gets as many passes as fill `_STEPS`."""
     size = np.clip(len(lengths) // _STEPS, *_SENTENCES_A_BATCH)
     count = min(len(lengths), max(-(-len(lengths) // size), lengths.sum() // _TOKENS_A_BATCH))
@@ -90,7 +90,7 @@ def _batches(lengths: Integers, passes: int | None, random: np.random.Generator)
 class _Dropout:
     """Zeroes a share of some numbers, and scales up the rest."""
 
-    def __init__(self, share: float, random: np.random.Generator) -> None:
+    def __init__(self, share: float, random: "np.random.Generator") -> None:
         self._share, self._random, self._masks = share, random, np.zeros(0, np.float32)
 
     def __call__(self, numbers: Floats) -> None:
