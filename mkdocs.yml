@@ -32,6 +32,7 @@ nav:
       - serving.md
       - models.md
   - Improve it:
+      - Improving a live bot: improving.md
       - testing.md
   - Change the pipeline:
       - pipelines.md

@@ -87,7 +87,7 @@ def weekly_loop(public: PublicSet, data: Path) -> Row:
         100 * evaluate(model, rest, out_of_scope=public.out_of_scope, thresholds=False).summary["all_rows_accuracy"]
         for model in (nlupipe.train(train), retrained, retrained.calibrated(TrainingData(held_out)))
     )
-    work = f"{public.title}: all rows of one half of the traffic, after a review of the other half"
+    work = f"{public.title}: all rows of one half of the traffic, after labels and calibration from the other"
     return Row(_TABLE, work, calibrated, note=f"{before:.1f} before; {after:.1f} without calibration")
 
 

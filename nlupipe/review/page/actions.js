@@ -30,7 +30,7 @@ export async function open(place, limit = PAGE_SIZE, adjust = () => {}) {
     const isEmpty = place.view === "group" && !state.overview.groups.length;
     const { messages, total } = isEmpty ? { messages: [], total: 0 } : await call("messages", { ...place, limit });
     if (load !== loads) return;
-    for (const message of messages) message.slots = state.mendedSlots.get(message.id) ?? message.slots;
+    for (const message of messages) message.slots = state.editedSlots.get(message.id) ?? message.slots;
     Object.assign(state, { place, messages, total, focus: 0, cursor: null, group: place.group ?? state.group });
     if (place.view !== "search") $("#search input").value = "";
     propose();
@@ -103,7 +103,7 @@ async function save(body) {
   try {
     const { overview, conflicts } = await call("label", body);
     state.overview = overview;
-    for (const id of ids) state.mendedSlots.delete(id);
+    for (const id of ids) state.editedSlots.delete(id);
     const what = counted(ids.length, "message");
     const warning = conflicts > 0 && el("span.warning", ` ${counted(conflicts, "conflict")} with your examples: press `, el("kbd", "C"));
     say(...(body.intent ? [`Saved ${what} as `, el("b", body.intent), ".", warning] : [`Discarded ${what}.`]));
@@ -153,7 +153,7 @@ export async function undo() {
 }
 
 /** Asks which slot a span of the message in focus is. It replaces the slots that it overlaps. */
-export async function mendSlot({ start, end }) {
+export async function editSlot({ start, end }) {
   const message = focused();
   const touched = message.slots.filter((slot) => overlap(slot, { start, end }));
   const known = [...touched, ...state.overview.slots].map(({ entity, role, group }) => ({ name: slotName({ entity, role }), entity, role, group }));
@@ -172,7 +172,7 @@ export async function mendSlot({ start, end }) {
 
 async function setSlots(message, slots) {
   message.slots = slots;
-  if (!message.label) state.mendedSlots.set(message.id, slots);
+  if (!message.label) state.editedSlots.set(message.id, slots);
   renderText();
   if (message.label) return save({ intent: message.label, messages: { [message.id]: slots } });
   say("The slots will be saved with the message's label.");
@@ -205,6 +205,6 @@ export async function markingKey({ key, shiftKey }) {
   const span = renderText();
   if (!["Enter", "Backspace", "Delete", "Escape"].includes(key)) return;
   endMarking();
-  if (key === "Enter") await mendSlot(span);
+  if (key === "Enter") await editSlot(span);
   else if (key !== "Escape") await setSlots(focused(), keptSlots(focused()).filter((slot) => !overlap(slot, span)));
 }

@@ -1,7 +1,7 @@
 // Binds keys, buttons and the mouse to the actions.
 
 import {
-  accept, chosen, decide, isLoading, markingKey, mendSlot, moveFocus, open, openGroup, relabel, showError, showMore,
+  accept, chosen, decide, isLoading, markingKey, editSlot, moveFocus, open, openGroup, relabel, showError, showMore,
   start, startMarking, tick, undo,
 } from "./actions.js";
 import { $ } from "./dom.js";
@@ -104,7 +104,7 @@ $("#messages").onmousedown = (event) => {
   const release = () => {
     const span = selectedSpan(row.querySelector(".text")) ?? (mark && { start: Number(mark.dataset.start), end: Number(mark.dataset.end) });
     // The click that follows must not land on the dialog.
-    if (span) setTimeout(() => attempt(() => mendSlot(span)));
+    if (span) setTimeout(() => attempt(() => editSlot(span)));
   };
   addEventListener("mouseup", release, { once: true });
 };

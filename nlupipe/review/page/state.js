@@ -23,7 +23,7 @@ export const state = {
   /** By group, the label that it last got. */
   lastLabels: new Map(),
   /** By message, slots that were corrected before it had a label. */
-  mendedSlots: new Map(),
+  editedSlots: new Map(),
 };
 
 export const focused = () => state.messages[state.focus];
@@ -39,7 +39,7 @@ export function conflictOf(message, label) {
 
 /** The slots that a label would save. A slot that the model guessed goes only to an intent whose examples have it. */
 export function slotsFor(message, label) {
-  if (message.label || state.mendedSlots.has(message.id)) return message.slots;
+  if (message.label || state.editedSlots.has(message.id)) return message.slots;
   const usual = label?.split("+").flatMap((name) => state.overview.entities_by_intent[name.split("/")[0]] ?? []) ?? [];
   return message.slots.filter((slot) => usual.includes(slot.entity));
 }
