@@ -1,6 +1,7 @@
 """Loads models from the Hugging Face hub or a folder."""
 
 import os
+import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -98,3 +99,5 @@ def _keep_hub_quiet() -> None:
     """Or its client reports on the machine with each request, and transformers asks the hub to convert old weights."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("DISABLE_SAFETENSORS_CONVERSION", "1")
+    if not (sys.stderr and sys.stderr.isatty()):
+        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")

@@ -35,8 +35,9 @@ class Reading:
         """By what follows the step's id in their keys on the message."""
         if not (heads := self._files.heads):
             return {"": self._encoded.by_token(sum(self._encoded.layers.values()), self._tokens)}  # type: ignore[arg-type]
-        layers = np.split(self._layers, len(ADAPTED_LAYERS), axis=1)
-        named = {f".{number}": layer for number, layer in zip((0, *HEAD_LAYERS), layers, strict=True)}
+        # The hidden layer holds what a tagger would get from the last one, which is left out to save time.
+        *layers, _ = np.hsplit(self._layers, len(ADAPTED_LAYERS))
+        named = {f".{number}": layer.copy() for number, layer in zip((0, *HEAD_LAYERS), layers, strict=False)}
         return named | {".hidden": self._hidden, ".heads": heads.token_probabilities(self._hidden)}
 
     def cues(self) -> Cues | None:

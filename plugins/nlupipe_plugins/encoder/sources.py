@@ -60,7 +60,7 @@ def _make(model: str, graph_file: str | None, adapted: bool) -> dict[str, bytes]
     files = {file.relative_to(folder).as_posix(): file.read_bytes() for file in found}
     if not graph_file and (written := _written(folder, files, adapted)):
         return files | written
-    if not graph_file and (model_folder(model, [_PUBLISHED_GRAPH]) / _PUBLISHED_GRAPH).is_file():
+    if not graph_file and (model_folder(model, ["config.json", _PUBLISHED_GRAPH]) / _PUBLISHED_GRAPH).is_file():
         graph_file = _PUBLISHED_GRAPH
     if graph_file:
         for name in (graph_file, "tokenizer.json"):
