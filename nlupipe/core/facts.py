@@ -44,6 +44,16 @@ class Facts:
         return dict(found)
 
     @cached_property
+    def bare_values(self) -> dict[str, Counter[str]]:
+        """For each intent with examples that say nothing but a value, how many such it has of each entity."""
+        found = defaultdict[str, Counter[str]](Counter)
+        for example in self._examples:
+            for span in example.entities if example.intent else ():
+                if not any(map(str.isalnum, example.text[: span.start] + example.text[span.end :])):
+                    found[example.intent][span.entity] += 1
+        return dict(found)
+
+    @cached_property
     def vocabulary(self) -> Counter[str]:
         """How often each `Token.lower` occurs. A step that reads it needs `tokens` in its fit."""
         return Counter(token.lower for message in self._messages for token in message.tokens)

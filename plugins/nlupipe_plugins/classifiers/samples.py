@@ -1,6 +1,5 @@
 """Training samples that a bot's data implies, beside its examples."""
 
-from collections import defaultdict
 from random import Random
 
 from nlupipe import Training
@@ -16,11 +15,7 @@ def intent_names(training: Training) -> list[tuple[str, str]]:
 
 def bare_values(training: Training) -> list[tuple[str, str]]:
     """Some values of each entity, said by themselves, if one intent such as `inform` is for just that."""
-    bare = defaultdict[str, set[str]](set)
-    for example in training.examples:
-        for span in example.entities:
-            if not any(map(str.isalnum, example.text[: span.start] + example.text[span.end :])):
-                bare[example.intent].add(span.entity)
+    bare = training.facts.bare_values
     general = [intent for intent, entities in bare.items() if len(entities) > 1]
     if len(general) != 1:
         return []

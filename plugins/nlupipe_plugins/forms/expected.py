@@ -1,32 +1,30 @@
 """Reads a message as the answer to what the bot has just asked."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, takewhile
+from pathlib import Path
 
 from nlupipe import Component, Entity, Intent, Message, Token, Training
 from nlupipe.plugin import RANKING_LENGTH, label_words
 from nlupipe.spans import Overlap, Proposal, delexicalize, propose
+from nlupipe_plugins.shared.replies import BARE_VALUE, REPLIES, reply_probabilities
+from nlupipe_plugins.shared.wordings import load_wordings
 
 # How many times likelier an intent becomes: when it is expected, and when the whole text may be the value.
 _EXPECTED = 8.0
-_MAY_BE_VALUE = 30.0
+_MAY_BE_VALUE = 30.0  # Where there is no encoder to give the odds.
 _WRITTEN_AS_A_NAME = 1e5
 _IS_KNOWN_VALUE = 1e9
 _IN_DOUBT = 0.3
 # However sure the classifier is of another intent, it did not know what the bot had asked.
 _LEAST_SHARE = 1e-4
-# English replies that name nothing. In other languages, a bot's own examples must cover them.
-_SMALL_TALK = frozenset(
-    """yes yeah yep yup sure ok okay fine no nope nah not never none nothing neither either any anything anywhere
-    whatever whichever dunno idk maybe perhaps later wait what why who where when which how huh hmm sorry pardon please
-    help stop cancel quit exit abort skip back undo restart start menu agent human thanks thank thx cheers hi hello hey
-    bye goodbye good great awesome cool perfect excellent right correct wrong lol nevermind""".split()  # noqa: SIM905
-)
 
 
 @dataclass
 class SlotUsage:
+    """What the examples show of one entity."""
+
     carriers: set[str]
     """The intents whose examples have the slot."""
     answers: set[str]
@@ -51,20 +49,21 @@ class Usage:
     keywords: dict[str, set[str]]
     """For each intent, the words of its name and those that it repeats: alone, they still mean that intent."""
     types: dict[str, str]
+    language: str = "en"
 
 
 class ExpectedAnswer(Component[Usage]):
     """Favours a request's `expected_intents`, and takes a bare reply as the value of one of its `expected_entities`."""
 
     requires = {"tokens", "intent"}
-    uses = {"matches", "entities"}
+    uses = {"matches", "entities", "cues"}
     provides = {"intent", "answer", "entities"}
     fit_reads = {"tokens"}
     # Training examples expect nothing, so it leaves their messages as they are.
     predicts_in_fit = True
 
     def fit(self, training: Training) -> Usage:
-        answers, facts = defaultdict[str, set[str]](set), training.facts
+        facts = training.facts
         words = {intent: Counter(label_words(intent).split() * 2) for intent in training.data.intents}
         lead_ins: set[str] = set()
         neighbours = defaultdict[str, set[str]](set)
@@ -76,12 +75,10 @@ class ExpectedAnswer(Component[Usage]):
             frame = delexicalize(message.tokens, example.entities)
             words.get(example.intent, Counter()).update(set(frame))
             lead_ins.update(word for word, following in pairwise(frame) if following.startswith("<"))
-            for span in example.entities if example.intent and len(frame) == 1 else ():
-                answers[span.entity].add(example.intent)
         slots = {
             entity: SlotUsage(
                 facts.intents_by_entity[entity].intersection(words),
-                answers[entity],
+                {intent for intent, own in facts.bare_values.items() if entity in own},
                 {" ".join(text.lower().split()) for text in texts},
                 max(len(text.split()) for text in texts),
                 2 * sum(text[0].isupper() for text in texts) > len(texts),
@@ -94,8 +91,8 @@ class ExpectedAnswer(Component[Usage]):
             name: str(declared["type"]) for name, declared in training.settings.entities.items() if "type" in declared
         }
         keywords = {intent: {word for word, count in own.items() if count > 1} for intent, own in words.items()}
-        any_answer = set[str]().union(*answers.values())
-        return Usage(slots, any_answer, set[str]().union(*words.values()), lead_ins, keywords, types)
+        all_words, language = set[str]().union(*words.values()), training.settings.base_language
+        return Usage(slots, set(facts.bare_values), all_words, lead_ins, keywords, types, language)
 
     def process(self, message: Message) -> None:
         context = message.context
@@ -103,11 +100,13 @@ class ExpectedAnswer(Component[Usage]):
             return
         expected = context.expected_intents.intersection(self.state.keywords)
         words = [token for token in message.tokens if token.lower[:1].isalnum()]
-        asked_for = frozenset[str]() if all(word.lower in _SMALL_TALK for word in words) else context.expected_entities
+        asked_for = frozenset[str]() if all(map(self._is_small_talk, words)) else context.expected_entities
         slots = [self.state.slots[name] for name in asked_for if name in self.state.slots]
         factors = dict.fromkeys(expected.union(*(slot.answers or slot.carriers for slot in slots)), _EXPECTED)
         readings = [(self._as_value(message, words, name), name) for name in sorted(context.expected_entities) if words]
         odds, entity = max(readings, key=lambda reading: reading[0], default=(0.0, ""))
+        if not asked_for and not odds:  # No tagger is to look harder for a value in "nope".
+            message.context = replace(context, expected_entities=asked_for)
         answering = self._answering_intents(entity, expected) if odds else set()
         factors |= dict.fromkeys(answering, max(odds, _EXPECTED))
         if message.exact and odds < _IS_KNOWN_VALUE and message.intent not in answering:
@@ -134,7 +133,7 @@ class ExpectedAnswer(Component[Usage]):
         if not 0 < len(name) < len(words) or words[-len(name) - 1].lower not in state.lead_ins:
             return
         start, end = name[-1].start, name[0].end
-        if all(match.end <= start for match in message.matches) and all(w.lower not in _SMALL_TALK for w in name):
+        if all(match.end <= start for match in message.matches) and not any(map(self._is_small_talk, name)):
             message.add_entity(entity, start, end, extractor=self.id, by_rule=True)
 
     def _answering_intents(self, entity: str, expected: frozenset[str]) -> set[str]:
@@ -162,14 +161,27 @@ class ExpectedAnswer(Component[Usage]):
         if slot.has_letters == any(sign.isdigit() for sign in text):
             return 0.0
         said = {word.lower for word in words}
-        if said & _SMALL_TALK or "?" in message.text or said <= self.state.keywords.get(message.intent or "", set()):
+        keywords = self.state.keywords.get(message.intent or "", set())
+        if any(map(self._is_small_talk, words)) or "?" in message.text or said <= keywords:
             return 0.0
         # "In Nice" and "in Nice please" are for the tagger, but "Nice" and "New Haven" are wholly the value.
         if len(words) > 1 and words[0].lower in self.state.lead_ins:
             return 0.0
         if slot.capitalised and text.istitle():
             return _WRITTEN_AS_A_NAME
-        return _MAY_BE_VALUE if len(words) == 1 or said.isdisjoint(self.state.words) else 0.0
+        if len(words) > 1 and not said.isdisjoint(self.state.words):
+            return 0.0
+        if not message.cues:
+            return _MAY_BE_VALUE
+        # The encoder knows that "new haven" is a value and "forget about it" is not, but not what the bot has asked.
+        probability = float(reply_probabilities(message)[REPLIES.index(BARE_VALUE)])
+        odds = _EXPECTED * probability / max(1 - probability, _LEAST_SHARE)
+        return odds if odds > 1 or len(words) == 1 else 0.0
+
+    def _is_small_talk(self, word: Token) -> bool:
+        """People answer "ok" and "stop" in any language, so English counts beside the bot's own."""
+        languages = (load_wordings(Path(__file__).parent / "words", own) for own in {self.state.language, "en"})
+        return any(words["<small_talk>"].fullmatch(word.lower) for words in languages)
 
 
 def _tilt(message: Message, factors: dict[str, float]) -> None:

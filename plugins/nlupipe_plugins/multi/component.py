@@ -1,7 +1,7 @@
 """The container that parses an utterance clause by clause."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations, pairwise
 from math import exp, log, prod
 
@@ -49,6 +49,8 @@ class SplitterState:
     cuts: CutModel
     spellings: dict[str, str]
     """The combinations that the data holds, by their sorted parts."""
+    answers: set[str] = field(default_factory=set)
+    """The intents, such as `inform`, whose examples are often just a value. That is part of the request beside it."""
     language: str = ""
     """Its words for denying and correcting go on with a request, and start none."""
 
@@ -80,7 +82,9 @@ class ClauseSplitter(Component[SplitterState]):
         words = linking_words(language) if self.linking_words is None else self.linking_words
         cuts = learn_cuts(replace(training, earlier=tuple(parser.state.steps)), words, links(language, words))
         spellings = {_key(split_intents(name)): name for name in training.data.intents if "+" in name}
-        return SplitterState(parser, cuts, spellings, language)
+        counts, bare = training.facts.example_counts, training.facts.bare_values
+        answers = {intent for intent, own in bare.items() if 3 * own.total() >= counts[intent]}
+        return SplitterState(parser, cuts, spellings, answers, language)
 
     def process_batch(self, messages: Sequence[Message]) -> None:
         self.state.parser.process_batch(messages)
@@ -100,7 +104,7 @@ class ClauseSplitter(Component[SplitterState]):
                 score += _WITHIN_A_PHRASE
             if words and words[r"<repair>\b|<denial>\b|<bare_no>\b"].match(message.text, tokens[cut.end].start):
                 score += _WITHIN_A_PHRASE
-            if message.cues:
+            if message.cues and not (cut.first == 1 and [tokens[0].lower] in model.phrases):
                 starts = np.clip(message.cues.tokens.request_starts[cut.first : cut.end + 1].max(), 0.01, 0.99)
                 score += _CUE_WEIGHT * log(starts / (1 - starts))
             scores[cut], previous = score + _CUT_BONUS, cut.end
@@ -121,13 +125,13 @@ class ClauseSplitter(Component[SplitterState]):
         scores = {
             reading: score + sum(_fit(clauses[span]) for span in reading)
             for reading, score in readings.items()
-            if _are_requests([clauses[span] for span in reading])
+            if _are_requests([clauses[span] for span in reading], self.state.answers)
         }
         if not scores or (lead := scores[best := max(scores, key=scores.__getitem__)] - _fit(message)) <= 0:
             return
         whole = {start: message.text[start:end] for start, end in best}
         parsed |= self._parsed((text for text in whole.values() if text not in parsed), context)
-        if _are_requests([parsed[text] for text in whole.values()]):
+        if _are_requests([parsed[text] for text in whole.values()], self.state.answers):
             self._join(message, {start: parsed[text] for start, text in whole.items()}, 1 / (1 + exp(-lead)))
 
     def _parsed(self, texts: Iterable[str], context: Context) -> dict[str, Message]:
@@ -186,10 +190,10 @@ def _key(intents: Sequence[str]) -> str:
     return "+".join(sorted(intents))
 
 
-def _are_requests(clauses: Sequence[Message]) -> bool:
+def _are_requests(clauses: Sequence[Message], answers: set[str]) -> bool:
     """Neighbours with one intent are one request: "I'd like fish" and "chips"."""
     intents = [clause.intent for clause in clauses if not clause.is_negated]
-    if len(intents) < 2:
+    if len(intents) < 2 or not answers.isdisjoint(intents):
         return False
     return all(intents) and OUT_OF_SCOPE_INTENTS.isdisjoint(intents) and all(a != b for a, b in pairwise(intents))
 

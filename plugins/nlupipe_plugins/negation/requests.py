@@ -169,9 +169,9 @@ class NegatedRequests(Component[Refusing]):
                 message.ranking[0] if message.intent in state.undoing and refusal.is_thing else None
             )
         for guess in message.ranking:
-            if guess.confidence < _LEAST_CONFIDENCE and guess.name != message.intent:
-                break
-            if guess.name in state.always or not state.actions.get(guess.name, set()).isdisjoint(said[:1]):
+            is_likely = guess.confidence >= _LEAST_CONFIDENCE or guess.name == message.intent
+            refuses_this = not state.actions.get(guess.name, set()).isdisjoint(said[:1])
+            if is_likely + refuses_this + (guess.name in state.always) > 1:  # Any one alone is too little.
                 return guess
             if guess.name != message.intent:
                 continue

@@ -80,6 +80,7 @@ class NameExtractor(Component[NamedEntities]):
     anywhere: tuple[str, ...] = Field(
         default=(), description="Entities to report whatever the intent and the other entities, as spaCy does."
     )
+    extractor: str | None = Field(default=None, description="The `extractor` to report, if not the step's id.")
 
     def fit(self, training: Training) -> NamedEntities:
         if any(isinstance(step, NameMatcher) and step.idle for step in training.earlier):
@@ -131,7 +132,7 @@ class NameExtractor(Component[NamedEntities]):
                 continue
             for name in [pieces[0].entity] if pieces else self._wanted(message, match, fitting):
                 role = pieces[0].role if pieces else entities[name].roles.role(message, match.start, match.end)
-                entity = message.rule_entity(name, match.start, match.end, self.id, role)
+                entity = message.rule_entity(name, match.start, match.end, self.extractor or self.id, role)
                 if isinstance(match.payload, Name):
                     entity.confidence = match.payload.confidence
                 overlap = Overlap.REPLACE if pieces else Overlap.YIELD

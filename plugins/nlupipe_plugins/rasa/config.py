@@ -208,7 +208,7 @@ class _Translation:
         declared = self.document.get("entities") or {}
         types = prebuilt_types(dimensions, str(self.document.get("language") or "en"))
         if types and isinstance(declared, dict):
-            self._change("NameExtractor", step, anywhere=list(types))
+            self._change("NameExtractor", step, anywhere=list(types), extractor="SpacyEntityExtractor")
             self.replaced["NameExtractor"][f"SpacyEntityExtractor's {', '.join(types)}"] = None
             self.settings["entities"] = {name: {"type": kind} for name, kind in types.items()} | declared
 

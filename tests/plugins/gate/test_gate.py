@@ -1,7 +1,7 @@
 import pytest
 
 import nlupipe
-from nlupipe import TrainingData
+from nlupipe import NlupipeError, TrainingData
 from tests.bots import bot, data, found, lite, topics
 
 BANK = {
@@ -155,3 +155,24 @@ def test_a_bare_number_answers_a_question_for_an_amount():
 def test_a_name_after_another_slots_lead_in_answers_the_question():
     intents = {"greet": ["hello", "hi"], "inform": ["[Ada Obi](name)", "[Tom](name)", "it's [K-12](ref)"]}
     assert found(bot(intents, lite(CRFTagger=None)).parse("it's Bob", expected_entities=["name"])) == [("name", "Bob")]
+
+
+@pytest.mark.parametrize("text", ["Knightsbridge", "Krzysztof", "HSBC", "nooooo", "Angstschweiss"])
+def test_words_with_few_vowels_are_not_gibberish(bank, text):
+    assert bank.parse(text).rejected != "gibberish"
+
+
+def test_a_strict_intent_needs_more_than_the_others():
+    model = bot(BANK, lite(RejectGate={"strict": {"block_card": 0.9}}))
+    assert model.parse("please block my card now").rejected == "too unsure for a strict intent"
+    assert model.parse("please show my balance now").intent.name == "balance"
+    assert model.parse("block my card").intent.name == "block_card"
+    with pytest.raises(NlupipeError, match=r"'strict' .* 'block_cart'.*Did you mean 'block_card'"):
+        bot(BANK, lite(RejectGate={"strict": {"block_cart": 0.9}}))
+
+
+def test_small_talk_in_the_bots_language_is_no_answer():
+    intents = {"inform": ["[Bonn](stadt)", "[Ulm](stadt)"], "gruss": ["guten Tag", "guten Morgen"]}
+    model = bot(intents, {"extends": "lite", "language": "de"})
+    assert found(model.parse("Kassel", expected_entities=["stadt"])) == [("stadt", "Kassel")]
+    assert found(model.parse("Egal", expected_entities=["stadt"])) == found(model.parse("Egal"))
