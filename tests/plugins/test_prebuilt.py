@@ -23,7 +23,7 @@ def model():
     [
         ("send 20 dollars to Anne-Marie O'Dwyer", [("payee", "Anne-Marie O'Dwyer")]),
         ("pay kwame mensah tomorrow", [("payee", "kwame mensah")]),
-        ("what is Noor's number", [("payee", "Noor")]),
+        ("what is Priya Nair's number", [("payee", "Priya Nair")]),
         ("ship the parcel to Papua New Guinea", [("city", "Papua New Guinea")]),
         ("I work at Siemens in Munich", [("firm", "Siemens"), ("city", "Munich")]),
         ("deliver it to 18 Bishop's Road, please", [("street", "18 Bishop's Road")]),

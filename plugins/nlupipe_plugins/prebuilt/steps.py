@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from nlupipe import Component, Match, Message, NlupipeError, Settings, Training, TrainingData
+from nlupipe import Component, Entity, Match, Message, NlupipeError, Settings, Training, TrainingData
 from nlupipe.plugin import warn
 from nlupipe.spans import Overlap, Proposal, SpanIndex, propose
 from nlupipe_plugins.prebuilt.names import Name, find_names
 from nlupipe_plugins.shared.name_types import NAME_SAMPLES, NAME_TYPES
 from nlupipe_plugins.shared.roles import RoleCues
+
+_UNSURE = 0.5
 
 
 def _declared(settings: Settings) -> dict[str, str]:
@@ -130,12 +132,17 @@ class NameExtractor(Component[NamedEntities]):
                 continue
             if len({piece.entity for piece in pieces}) > 1:  # Such as a first name and a last name.
                 continue
-            for name in [pieces[0].entity] if pieces else self._wanted(message, match, fitting):
+            wanted = [pieces[0].entity] if pieces else self._wanted(message, match, fitting)
+            for name in wanted:
                 role = pieces[0].role if pieces else entities[name].roles.role(message, match.start, match.end)
                 entity = message.rule_entity(name, match.start, match.end, self.extractor or self.id, role)
                 if isinstance(match.payload, Name):
                     entity.confidence = match.payload.confidence
-                overlap = Overlap.REPLACE if pieces else Overlap.YIELD
+                beats_them = all(_gives_way(rival, entity) for rival in tagged.over(match))
+                overlap = Overlap.REPLACE if pieces or beats_them else Overlap.YIELD
+                # If the first entity is not allowed for the intent, the next may be.
+                if name != wanted[0]:
+                    overlap = Overlap.YIELD
                 yield Proposal([entity], Overlap.COEXIST if name in self.anywhere else overlap)
 
     def _wanted(self, message: Message, match: Match, fitting: list[str]) -> list[str]:
@@ -144,3 +151,9 @@ class NameExtractor(Component[NamedEntities]):
         asked_for = [name for name in fitting if name in message.context.expected_entities]
         shown = [name for name in fitting if not (entities[name].intents or set()).isdisjoint(intents)]
         return list(dict.fromkeys([*asked_for, *shown, *(name for name in fitting if entities[name].intents is None)]))
+
+
+def _gives_way(rival: Entity, name: Entity) -> bool:
+    """A tagger's guess at the same words does if it is unsure, and so does a piece such as an address's number."""
+    is_a_piece = rival.end - rival.start < name.end - name.start
+    return not rival.by_rule and rival.confidence < (name.confidence if is_a_piece else _UNSURE)
