@@ -23,7 +23,9 @@ nav:
       - data.md
       - templates.md
       - values.md
+      - prebuilt-entities.md
       - catalogues.md
+      - negation.md
       - rejection.md
       - Several intents: several-intents.md
   - Use its answers:
