@@ -1,4 +1,4 @@
-"""Format 1's taggers scored tags directly, and kept the projection of token vectors apart from its weights."""
+"""Featurizers and taggers. Format 1 scored tags directly, and kept the projection of vectors apart from its weights."""
 
 import numpy as np
 
@@ -28,3 +28,8 @@ def _make_each_tag_a_factor(state: Saved, options: Saved) -> None:
         "tag_factors": np.eye(len(old["transitions"]), dtype=np.float32),
         "transitions": old["transitions"],
     }
+
+
+@state_of("NGramFeaturizer")
+def _rename_rarity(state: Saved, options: Saved) -> None:
+    state["idf"] = state.pop("rarity")

@@ -21,10 +21,12 @@ Packer = Callable[[Iterable[str]], bytes]
 
 
 def bucket(gram: str, buckets: int) -> int:
+    """The column of an n-gram where there is no vocabulary. It is the same in every process."""
     return crc32(gram.encode(errors="replace")) % buckets
 
 
 def packer(vocabulary: list[str], buckets: int | None, first_column: int, block: int) -> Packer:
+    """A function from n-grams to their codes, for the block of columns that starts at `first_column`."""
     first = block << _COLUMN_BITS | first_column
     if buckets:
         return lambda grams: array("q", [first + bucket(gram, buckets) for gram in grams]).tobytes()

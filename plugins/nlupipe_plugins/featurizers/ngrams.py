@@ -31,10 +31,12 @@ Lengths = Annotated[tuple[int, int], AfterValidator(_ascending)]
 
 @dataclass
 class Vocabulary:
+    """The n-grams of the examples, in the order of their columns."""
+
     words: list[str]
     characters: list[str]
-    rarity: Floats
-    """For each column, and last for an n-gram that training never showed."""
+    idf: Floats
+    """The inverse document frequency of each column, and last that of an n-gram that training never showed."""
 
 
 class NGramFeaturizer(Component[Vocabulary]):
@@ -73,8 +75,8 @@ class NGramFeaturizer(Component[Vocabulary]):
             counts = [np.bincount(*pair, self.hash_buckets) for pair in zip(hashed, counts, strict=True)]
             kinds = [[], []]
         total = len(training.messages)
-        rarity = 1 + np.log((1 + total) / (1 + np.concatenate([*counts, [1]]).clip(1, total)))
-        return Vocabulary(kinds[0], kinds[1], rarity.astype(np.float32))
+        idf = 1 + np.log((1 + total) / (1 + np.concatenate([*counts, [1]]).clip(1, total)))
+        return Vocabulary(kinds[0], kinds[1], idf.astype(np.float32))
 
     def process_batch(self, messages: Sequence[Message]) -> None:
         """Python looks up each word once, as packed codes. numpy does all that is to do for each n-gram."""
@@ -87,10 +89,10 @@ class NGramFeaturizer(Component[Vocabulary]):
                 codes += map(of_run, _unspaced(message.text))
             packed.append(b"".join(codes))
         numbers, columns, blocks = distinct(packed)
-        size = len(self.state.rarity) - 1
+        size = len(self.state.idf) - 1
         # Unknown n-grams count in a block's length and are then dropped, so that a text which is mostly unknown does
         # not look like the examples that share its few known words.
-        values = self.state.rarity.take(columns, mode="clip")
+        values = self.state.idf.take(columns, mode="clip")
         values /= np.sqrt(self._block_count * np.bincount(blocks, values * values)).astype(np.float32).take(blocks)
         known = columns < size
         columns, values = columns[known], values[known]

@@ -11,16 +11,21 @@ OUTSIDE = 0
 
 
 class Slot(NamedTuple):
+    """What a tagger labels a span with."""
+
     entity: str
     role: str | None = None
     group: str | None = None
 
     @classmethod
     def of(cls, annotation: Annotation) -> "Slot":
+        """The label of an annotation."""
         return cls(annotation.entity, annotation.role, annotation.group)
 
 
 class TaggedSpan(NamedTuple):
+    """A run of tokens with the number of its slot."""
+
     slot: int
     first: int
     end: int
@@ -28,6 +33,7 @@ class TaggedSpan(NamedTuple):
 
 
 def slots_of(examples: Iterable[Example]) -> list[Slot]:
+    """All that the examples annotate, in a fixed order."""
     return sorted({Slot.of(span) for example in examples for span in example.entities}, key=repr)
 
 

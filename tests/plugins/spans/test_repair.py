@@ -18,8 +18,8 @@ class Marks(Component):
                 message.add_entity(entity, start, start + len(text), confidence=self.confidence, role="tagged")
 
 
-def marking(texts, intents=None, config=None, **other_kinds):
-    base = {"extends": "lite", "override": {"CRFTagger": {"name": "Marks", "texts": texts}}}
+def marking(texts, intents=None, config=None, confidence=0.5, **other_kinds):
+    base = {"extends": "lite", "override": {"CRFTagger": {"name": "Marks", "texts": texts, "confidence": confidence}}}
     training = data(intents or {"say": ["in [Oslo](city)", "by [Acme Inc.](firm)"]}, **other_kinds)
     return nlupipe.train(training, base | (config or {}), plugins=[Marks])
 
