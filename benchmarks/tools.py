@@ -17,7 +17,8 @@ from time import process_time
 from typing import Any
 
 SETFIT_STEPS = 200
-SPACY_EPOCHS = 30
+SPACY_EPOCHS, SPACY_EPOCHS_FOR_FEW = 20, 40
+_FEW_EXAMPLES = 200
 
 # It has a `text`, an `intent`, `entities` as start, end and name, and the entities that the bot has `expected`.
 Sentence = dict[str, Any]
@@ -93,7 +94,7 @@ def _spacy(examples: list[Sentence], has_slots: bool) -> Parse:
 
     labelled = list(map(example, examples))
     optimizer = nlp.initialize(lambda: labelled)
-    for _ in range(SPACY_EPOCHS):
+    for _ in range(SPACY_EPOCHS_FOR_FEW if len(labelled) < _FEW_EXAMPLES else SPACY_EPOCHS):
         random.shuffle(labelled)
         for batch in spacy.util.minibatch(labelled, 16):
             nlp.update(batch, sgd=optimizer, drop=0.1)
