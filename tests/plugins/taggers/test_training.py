@@ -47,6 +47,8 @@ def test_decoding_agrees_with_crfsuite():
     random = np.random.default_rng(0)
     sentences = [[0, 1, 2, 0, 3], [3, 4, 4, 0], [1, 3, 4], [0, 0, 1, 2, 2, 1]] * 25
     rows = [[{str(n): 2.0 * (n == tag) + random.normal() for n in range(5)} for tag in tags] for tags in sentences]
+    # crfsuite cannot learn that no sentence opens with an I, so each opens with a plain O.
+    rows, sentences = [[dict.fromkeys("01234", 0.0) | {"0": 9.0}, *own] for own in rows], [[0, *t] for t in sentences]
     crf = CRF(c2=0.01, all_possible_transitions=True).fit(rows, [list(map(str, tags)) for tags in sentences])
     weights, transitions = np.zeros((2, 5, 5), np.float32)
     for matrix, learnt in ((weights, crf.state_features_), (transitions, crf.transition_features_)):
