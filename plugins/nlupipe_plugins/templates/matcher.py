@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from nlupipe import Component, Intent, Message, Training
+from nlupipe import Component, Intent, Match, Message, Training
 from nlupipe.plugin import (
     Chain,
     Expression,
@@ -110,27 +110,31 @@ class _Spans:
         self._message, self._state = message, state
         self.letters, self._offsets = letters_of(message.text)
         self._is_typed: dict[tuple[str, int, int], bool] = {}
+        self._found: dict[tuple[str, int], list[tuple[int, int, int, bool]]] = {}
 
     def values(self, entity: str, at: int, goes_on: Callable[[int], object]) -> Iterator[tuple[int, int, int]]:
+        if (entity, at) not in self._found:
+            self._found[entity, at] = list(self._candidates(entity, at))
+        for following, start, end, is_known in self._found[entity, at]:
+            # Reading a value is expensive, so it waits until the rest of the template is known to fit.
+            if is_known or (goes_on(following) and self._reads_as(self._state.types[entity], start, end)):
+                yield following, start, end
+
+    def _candidates(self, entity: str, at: int) -> Iterator[tuple[int, int, int, bool]]:
+        """Each with whether it is known to be a value. The others have yet to be read as the entity's type."""
         kind = self._state.types.get(entity)
-        matched = {
-            self._place(match.end): match
-            for match in self._message.matches
-            if match.label in (entity, kind) and self._place(match.start) == at < self._place(match.end)
-        }
-        yield from ((following, match.start, match.end) for following, match in matched.items())
+        matched = {end: match for end, match in self._matches_at.get(at, ()) if match.label in (entity, kind)}
+        yield from ((following, match.start, match.end, True) for following, match in matched.items())
         if at not in self._token_at:
             return
         first = self._token_at[at]
         start = self._message.tokens[first].start
         ends = self._token_ends[first : first + _MOST_TOKENS_IN_A_VALUE]
         for following in range(at + 1, min(ends[-1], at + _MOST_LETTERS) + 1) if entity in self._state.glued else ends:
-            # Reading a value is expensive, so it waits until the rest of the template is known to fit.
-            if following > at and following not in matched and goes_on(following):
-                end = self._offsets[following - 1] + 1
+            if following > at and following not in matched:
                 is_known = text_hash(self.letters[at:following]) in self._state.values[entity]
-                if is_known or (kind in TYPES and self._reads_as(kind, start, end)):
-                    yield following, start, end
+                if is_known or kind in TYPES:
+                    yield following, start, self._offsets[following - 1] + 1, is_known
 
     def _reads_as(self, kind: str, start: int, end: int) -> bool:
         """A matcher finds "from 3 to 5pm" whole, where a template may want "3" and "5pm"."""
@@ -144,6 +148,15 @@ class _Spans:
 
     def _place(self, offset: int) -> int:
         return bisect_left(self._offsets, offset)
+
+    @cached_property
+    def _matches_at(self) -> dict[int, list[tuple[int, Match]]]:
+        """By the place where they start, each with the place after it."""
+        found: dict[int, list[tuple[int, Match]]] = {}
+        for match in self._message.matches:
+            if (start := self._place(match.start)) < (end := self._place(match.end)):
+                found.setdefault(start, []).append((end, match))
+        return found
 
     @cached_property
     def _token_at(self) -> dict[int, int]:
