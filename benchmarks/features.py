@@ -17,7 +17,7 @@ from benchmarks.timing import CHECKOUT, command_seconds, on_core
 from nlupipe import Model
 from nlupipe.discovery import discover
 
-MESSAGES = 100
+MESSAGES = 50
 _GRID = "Cost by feature"
 _MAX_GROWTH = 12
 _CAFE = CHECKOUT / "examples/cafe"
@@ -107,7 +107,7 @@ def _added_by_names(workload: Workload) -> Row:
 def _discovery(data: Path, work: Path) -> Iterator[Row]:
     archive, _ = _trained(data / CLINC_FEW.train_path, "default", work / "clinc.tar.gz")
     texts = [example.text for example in nlupipe.load_data(data / CLINC_FEW.test_path).examples]
-    for count in (500, 5000):
+    for count in (300, 3000):
         (log := work / "log.txt").write_text("\n".join(Random(0).sample(texts, count)), "utf-8")
         model, started, title = nlupipe.load(archive), process_time(), f"`discover` on {count:,} messages"
         discover(model, log)
