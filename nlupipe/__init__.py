@@ -1,4 +1,4 @@
-"""nlupipe turns an utterance into intents, slots and usable values, or says that it did not understand."""
+"""nlupipe turns a message into intents, slots and usable values, or says that it did not understand."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -57,10 +57,10 @@ def suggest(word: object, choices: Iterable[str]) -> str:
     by_lower = {choice.lower(): choice for choice in sorted(choices)}
     if nearest := get_close_matches(str(word).lower(), by_lower, n=1):
         return f"Did you mean '{by_lower[nearest[0]]}'?"
-    return f"Choose from: {some(by_lower.values(), 30)}." if by_lower else "There are none to choose from."
+    return f"Choose from: {shortened_list(by_lower.values(), 30)}." if by_lower else "There are none to choose from."
 
 
-def some(names: Iterable[str], most: int) -> str:
+def shortened_list(names: Iterable[str], most: int) -> str:
     """The first few names, and how many others there are."""
     listed = list(names)
     return ", ".join(listed[:most]) + (f" and {len(listed) - most:,} more" if len(listed) > most else "")

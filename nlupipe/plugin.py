@@ -3,7 +3,7 @@
 The built-ins import nothing else of the framework, so whatever they do, any plugin can.
 """
 
-from nlupipe.augment.mixing import SHARES, Mixture, can_mix, linking_words, links, mix
+from nlupipe.augment.mixing import INTENT_COUNT_SHARES, Mixture, can_mix, linking_words, links, mix
 from nlupipe.augment.swapping import Piece, ValueSwapper, from_pieces, to_pieces
 from nlupipe.core.config_format import OfferedComponents
 from nlupipe.core.cues import Cues, SentenceCues, TokenCues
@@ -46,12 +46,12 @@ from nlupipe.core.token_features import DroppableFeatures
 from nlupipe.core.training import Progress
 from nlupipe.data.saving import CONTENTS
 from nlupipe.data.splits import SPLIT_WORDS
-from nlupipe.errors import logger, some, suggest, warn
+from nlupipe.errors import logger, shortened_list, suggest, warn
 from nlupipe.io.files import atomic_write, read_text, write_text
 from nlupipe.io.located import LocatedDict, LocatedList, with_locations
 from nlupipe.io.located_json import parse_json
 from nlupipe.io.paths import portable
-from nlupipe.io.pretrained import INSTALL, computes_in_bf16, from_pretrained, missing_packages, model_folder
+from nlupipe.io.pretrained import INSTALL_HINT, computes_in_bf16, from_pretrained, missing_packages, model_folder
 from nlupipe.io.sheets import Sheet
 from nlupipe.io.spreadsheets import write_csv
 from nlupipe.io.tables import (
@@ -74,13 +74,13 @@ __all__ = [
     "CONTENTS",
     "EXAMPLE_TOO_LONG",
     "FALLBACK_INTENT",
-    "INSTALL",
+    "INSTALL_HINT",
+    "INTENT_COUNT_SHARES",
     "INTENT_HEADERS",
     "MAX_TEXT_LENGTH",
     "OUT_OF_SCOPE_INTENTS",
     "PARTS",
     "RANKING_LENGTH",
-    "SHARES",
     "SPLIT_WORDS",
     "TABLE_SUFFIXES",
     "TEXT_HEADERS",
@@ -146,9 +146,9 @@ __all__ = [
     "rows_below",
     "sentence_hash",
     "sentence_key",
+    "shortened_list",
     "single_intents",
     "slot_name",
-    "some",
     "split_intents",
     "suggest",
     "text_hash",

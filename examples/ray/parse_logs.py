@@ -1,4 +1,4 @@
-"""Parses text files of one utterance a line on a Ray cluster, and writes the results as Parquet.
+"""Parses text files of one message a line on a Ray cluster, and writes the results as Parquet.
 
     pip install 'ray[data]'
     python parse_logs.py models/ logs/ parsed/

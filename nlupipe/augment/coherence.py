@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from nlupipe.errors import NlupipeError
-from nlupipe.io.pretrained import INSTALL, computes_in_bf16, from_pretrained, missing_packages
+from nlupipe.io.pretrained import INSTALL_HINT, computes_in_bf16, from_pretrained, missing_packages
 
 DEFAULT_MODEL = "google-bert/bert-base-uncased"
 _BATCH_SIZE = 32
@@ -15,7 +15,7 @@ class NextSentence:
     def __init__(self, model: str = DEFAULT_MODEL, progress: Callable[[str], None] = lambda status: None) -> None:
         if missing := missing_packages():
             raise NlupipeError(
-                f"the next-sentence score needs packages that are missing: {', '.join(missing)}. {INSTALL}. "
+                f"the next-sentence score needs packages that are missing: {', '.join(missing)}. {INSTALL_HINT}. "
                 "Or mix at random: --method random."
             )
         import torch

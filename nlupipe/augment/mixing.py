@@ -10,8 +10,8 @@ from nlupipe.core.examples import Annotation, Example, TrainingData, sentence_ke
 from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
 from nlupipe.errors import NlupipeError, warn
 
-SHARES = (0.3, 0.5, 0.2)
-"""How often an utterance has one, two and three intents."""
+INTENT_COUNT_SHARES = (0.3, 0.5, 0.2)
+"""How often a message has one, two and three intents."""
 THRESHOLD = 0.99
 """The paper gives none. BERT is so sure of most pairs that 0.5 would let nearly all of them through."""
 MAX_SIZE = 1_000_000
@@ -95,14 +95,14 @@ def mix(
     *,
     size: int | None = None,
     between: Sequence[str] = tuple(links("en")),
-    shares: Sequence[float] = SHARES,
+    shares: Sequence[float] = INTENT_COUNT_SHARES,
     coherence: Coherence | None = None,
     threshold: float = THRESHOLD,
     seed: int | str = 0,
 ) -> list[Mixture]:
-    """Makes `size` utterances, by default one for each example that `can_mix`. Each example opens one in turn.
+    """Makes `size` messages, by default one for each example that `can_mix`. Each example opens one in turn.
 
-    With `coherence`, a candidate is joined only if it scores above `threshold`. An utterance for which
+    With `coherence`, a candidate is joined only if it scores above `threshold`. A message for which
     `_CANDIDATES_TRIED` candidates fail stays an intent shorter.
     """
     chance = random.Random(seed)

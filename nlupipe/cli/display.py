@@ -7,7 +7,7 @@ import click
 
 from nlupipe import Entity, Result
 from nlupipe.core.trace import StepReport
-from nlupipe.errors import some
+from nlupipe.errors import shortened_list
 
 _COLOURS = ("cyan", "magenta", "green", "yellow", "blue")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -75,7 +75,7 @@ def _value(entity: Entity, result: Result) -> str:
     notes = [
         normalized["unit"] if normalized and normalized.get("value") == entity.value else info.get("unit"),
         entity.id and f"id {entity.id}",
-        entity.candidates and "one of: " + some((str(entry["value"]) for entry in entity.candidates), 3),
+        entity.candidates and "one of: " + shortened_list((str(entry["value"]) for entry in entity.candidates), 3),
         len(result.intents) > 1 and entity.intent and f"for {entity.intent}",
     ]
     return _shown(entity.value) + "".join(click.style(f"  {_plain(note)}", dim=True) for note in notes if note)

@@ -1,4 +1,4 @@
-"""One utterance on its way through a pipeline: the unchanged text, and what components add to it."""
+"""A message on its way through a pipeline: the unchanged text, and what components add to it."""
 
 from __future__ import annotations
 
@@ -21,11 +21,16 @@ if TYPE_CHECKING:
     from nlupipe.core.settling import Proposal
 
 Floats: TypeAlias = NDArray[np.float32]
+"""An array of float32."""
 Integers: TypeAlias = NDArray[np.integer[Any]]
+"""An array of integers, of any width."""
 
 FALLBACK_INTENT = "nlu_fallback"
+"""The intent of a rejected message."""
 OUT_OF_SCOPE_INTENTS = frozenset({FALLBACK_INTENT, "out_of_scope"})
+"""The labels of examples that the bot has no intent for."""
 RANKING_LENGTH = 10
+"""How many guesses a ranking holds at most."""
 
 PARTS = {
     "tokens": ("tokens",),

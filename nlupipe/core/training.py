@@ -11,6 +11,7 @@ from nlupipe.core.message import Message, Token
 from nlupipe.io.located import LocatedDict
 
 Progress = Callable[[str], None]
+"""Is called with a line that says what is being done."""
 
 
 class _FittedStep(Protocol):

@@ -13,7 +13,7 @@ from nlupipe.core.data_format import DataFormat, ReadOptions
 from nlupipe.core.examples import TrainingData, sentence_key
 from nlupipe.core.garbage import collector_paused
 from nlupipe.data.splits import paired_splits, split_of
-from nlupipe.errors import NlupipeError, Problem, logger, some, warn
+from nlupipe.errors import NlupipeError, Problem, logger, shortened_list, warn
 from nlupipe.io.sources import DataFile
 from nlupipe.io.tables import TABLE_SUFFIXES
 
@@ -88,7 +88,7 @@ def _name_unread(files: list[DataFile], data: TrainingData) -> None:
         cause = "a zip in a folder is taken for a backup" if file.suffix == ".zip" else "no format finds examples in it"
         warn(f"left out, because {cause}. If it is training data, name it with -u; if not, move it out.", file.at())
     if others := unknown[_MAX_UNREAD_WARNINGS:]:
-        warn(f"left out too: {some((str(file.path) for file in others), 100)}.")
+        warn(f"left out too: {shortened_list((str(file.path) for file in others), 100)}.")
 
 
 def _with_settled_intents(data: TrainingData) -> TrainingData:

@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
-from nlupipe.errors import Location, NlupipeError, Problem, some, suggest
+from nlupipe.errors import Location, NlupipeError, Problem, shortened_list, suggest
 from nlupipe.evaluation.comparison import Comparison
 from nlupipe.evaluation.metrics import METRICS, Score
 from nlupipe.evaluation.outcomes import Aspect, Outcome
@@ -179,7 +179,7 @@ def _with_causes(result: CheckResult, evaluation: Evaluation, baseline: Mapping[
     errors = Counter({intent: len(own) for intent, own in by_intent.items()}).most_common()
     causes = list(_causes(evaluation, aspects, baseline))
     if errors:
-        worst = some((f"{intent} ({count})" for intent, count in errors), _LABELS_SHOWN)
+        worst = shortened_list((f"{intent} ({count})" for intent, count in errors), _LABELS_SHOWN)
         causes.append(f"{'Newly wrong' if before else 'Wrong'}: {worst}")
     # The first few of each intent come before the rest, so that the worst does not crowd out the others.
     parts = (slice(_EACH_SHOWN), slice(_EACH_SHOWN, None))

@@ -20,7 +20,7 @@ from nlupipe.core.protocols import NamesReport
 from nlupipe.core.registry import Plugin
 from nlupipe.core.training import Progress
 from nlupipe.data import DataSource, Example, ReadOptions, TrainingData, load_data
-from nlupipe.errors import NlupipeError, some, suggest, warn
+from nlupipe.errors import NlupipeError, shortened_list, suggest, warn
 from nlupipe.evaluation.forking import run_folds
 from nlupipe.evaluation.outcomes import Outcome
 from nlupipe.evaluation.summary import Evaluation, GateSetting
@@ -277,4 +277,4 @@ def _request(example: Example) -> _Request:
 
 
 def _quoted(names: Sequence[str]) -> str:
-    return some((f"'{name}'" for name in names), _NAMES_SHOWN)
+    return shortened_list((f"'{name}'" for name in names), _NAMES_SHOWN)

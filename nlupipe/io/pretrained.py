@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from nlupipe.errors import NlupipeError
 
-INSTALL = "In a clone of nlupipe, install them with: pip install '.[neural]'"
+INSTALL_HINT = "In a clone of nlupipe, install them with: pip install '.[neural]'"
+"""The fix, for an error that says that torch or transformers is missing."""
 
 # The models that the shipped pipelines name, at fixed commits, so that every machine trains from the same weights.
 _REVISIONS = {

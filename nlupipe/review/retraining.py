@@ -12,7 +12,7 @@ from nlupipe.config import load_config
 from nlupipe.core.examples import single_intents
 from nlupipe.core.message import OUT_OF_SCOPE_INTENTS
 from nlupipe.data import TrainingData
-from nlupipe.errors import NlupipeError, logger, some
+from nlupipe.errors import NlupipeError, logger, shortened_list
 from nlupipe.evaluation import METRICS, Evaluation, Outcome, compare, evaluate
 from nlupipe.model.folder import unused_name
 from nlupipe.model.model import Model
@@ -82,8 +82,8 @@ class Retraining:
             "state": "done",
             "config": project.config,
             "examples": [before.info.examples, after.info.examples],
-            "new_intents": some(sorted(learnt - known), 10),
-            "lost_intents": some(sorted(known - learnt), 10),
+            "new_intents": shortened_list(sorted(learnt - known), 10),
+            "lost_intents": shortened_list(sorted(known - learnt), 10),
             "config_calibrates": bool(config.calibration),
             "tests": [_compared(title, old[title], new[title]) for title in tests],
         }

@@ -1,4 +1,4 @@
-# A fine-tuned BART writes out the intents of an utterance, however many, and then its slots.
+# A fine-tuned BART writes out the intents of a message, however many, and then its slots.
 # If the data has few combinations of intents or none, it makes its own by joining examples.
 # Training needs [neural], and is slow without a GPU. The model holds BART as ONNX, so parsing needs no torch.
 extends: lite

@@ -5,6 +5,7 @@ from nlupipe import Component, ConfigFormat, DataFormat, hookimpl
 
 @hookimpl
 def nlupipe_components() -> list[type[Component]]:
+    """The built-in components, roughly in the order in which a message meets them."""
     from nlupipe_plugins.cascade.component import Cascade
     from nlupipe_plugins.cascade.language_model import LanguageModel
     from nlupipe_plugins.catalogs.matcher import CatalogMatcher
@@ -78,6 +79,7 @@ def nlupipe_components() -> list[type[Component]]:
 
 @hookimpl
 def nlupipe_formats() -> list[DataFormat | ConfigFormat]:
+    """The built-in readers of training data, and of Rasa's config."""
     from nlupipe_plugins.formats.alexa import Alexa
     from nlupipe_plugins.formats.bio import BioColumns, BioFolder
     from nlupipe_plugins.formats.clinc import Clinc

@@ -11,7 +11,7 @@ def wrong_on(scored):
     return lambda *numbers: scored([((f"text {n}", "a"), {"intent": "ab"[n in numbers]}) for n in range(100)])
 
 
-def test_what_was_mended_and_what_broke(wrong_on):
+def test_what_was_fixed_and_what_broke(wrong_on):
     comparison = compare(wrong_on(1, 2, 3), wrong_on(3, 4))
     assert list(comparison.lines(1)) == [
         "Broken:",

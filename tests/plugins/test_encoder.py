@@ -31,7 +31,7 @@ def test_it_knows_words_that_training_never_showed():
     assert bot(SHOP, "default").parse("has the courier left yet").guesses[0].name == "delivery"
 
 
-def test_a_typing_slip_is_read_as_the_bots_word(restaurant):
+def test_a_typo_is_read_as_the_bots_word(restaurant):
     result = restaurant.parse("cancle my resevation for Friday")
     assert (result.intent.name, found(result)) == ("cancel_booking", [("time", "Friday")])
     assert result.in_scope > 0.9 * restaurant.parse("cancel my reservation for Friday").in_scope

@@ -11,7 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from nlupipe.errors import some
+from nlupipe.errors import shortened_list
 from nlupipe.evaluation.checks import CheckResult
 from nlupipe.evaluation.comparison import Comparison, compare
 from nlupipe.evaluation.metrics import METRICS
@@ -85,7 +85,7 @@ class Report:
             "time": self.time.isoformat(" ", "seconds"),
             "model": ", ".join(one.model_file for one in self.evaluations if one.model_file),
             "config": ", ".join(dict.fromkeys(one.config for one in self.evaluations)),
-            "data": some(self.main.data_files, _FILES_NAMED),
+            "data": shortened_list(self.main.data_files, _FILES_NAMED),
             "nlupipe": __version__,
         }
         return {name: fact for name, fact in facts.items() if fact}

@@ -10,7 +10,7 @@ from zipfile import BadZipFile, ZipFile
 import numpy as np
 
 from nlupipe import NlupipeError
-from nlupipe.plugin import INSTALL, Floats, atomic_write, missing_packages, model_folder
+from nlupipe.plugin import INSTALL_HINT, Floats, atomic_write, missing_packages, model_folder
 from nlupipe_plugins.encoder import adapter
 from nlupipe_plugins.encoder.pooling import read_pooling
 from nlupipe_plugins.encoder.runner import EncoderFiles, layer_name
@@ -68,7 +68,7 @@ def _make(model: str, graph_file: str | None, adapted: bool) -> dict[str, bytes]
                 raise NlupipeError(f"the encoder {model} has no {name}. Put it there, or change the option 'file'.")
         graph = (folder / graph_file).read_bytes()
     elif missing := missing_packages():
-        raise NlupipeError(f"the encoder {model} needs packages that are missing: {', '.join(missing)}. {INSTALL}")
+        raise NlupipeError(f"the encoder {model} needs packages that are missing: {', '.join(missing)}. {INSTALL_HINT}")
     else:
         from nlupipe_plugins.neural.encoder_export import export_encoder
 

@@ -34,7 +34,7 @@ class LexicalFeaturizer(Component[LexicalState]):
         default=2, ge=0, le=5, description="Words within this many places are features by their position."
     )
     reach: int = Field(
-        default=10, ge=0, le=30, description="Earlier words within this many places are features by their nearness."
+        default=10, ge=0, le=30, description="Earlier words within this many places are features by their distance."
     )
     wide: bool = Field(
         default=False,

@@ -11,7 +11,7 @@ from nlupipe.plugin import (
     first_full_row,
     header_key,
     logger,
-    some,
+    shortened_list,
 )
 from nlupipe_plugins.rasa.reading import in_rasa_project
 
@@ -98,7 +98,9 @@ def _by_content(sheet: Sheet, table: Header) -> Header | None:
 def _unclear(sheet: Sheet, header: Header | None, table: Header | None) -> NlupipeError:
     missing = [name for name in ("text", "intent") if header is None or name not in header.positions]
     first = header or table
-    seen = f" Its first row has {some((repr(cell[:30]) for cell in first.cells if cell), 6)}." if first else ""
+    seen = (
+        f" Its first row has {shortened_list((repr(cell[:30]) for cell in first.cells if cell), 6)}." if first else ""
+    )
     return NlupipeError(
         f"the table has no column headed {' and none headed '.join(map(repr, missing))}.{seen} "
         f"Write such a header, or pass {' and '.join(f'--{name}-column' for name in missing)} with "

@@ -39,6 +39,8 @@ class SlotUsage:
 
 @dataclass
 class Usage:
+    """What the examples show of how users give values."""
+
     slots: dict[str, SlotUsage]
     answers: set[str]
     """The intents that give any slot's value with little else."""

@@ -12,6 +12,8 @@ _CONFIDENCE_POWER = 0.4
 
 @dataclass
 class GateState:
+    """What the reject gate keeps of the examples, and its threshold."""
+
     neighbours: dict[str, Neighbours]
     """By intent. An example of several intents stands under each."""
     allowances: dict[str, float]
@@ -29,6 +31,7 @@ class GateState:
 
 
 def in_scope_guess(message: Message) -> Intent:
+    """The best guess that is not an out-of-scope intent. Its name is empty if there is none."""
     for guess in message.ranking:
         if guess.name not in OUT_OF_SCOPE_INTENTS:
             return guess
@@ -36,6 +39,7 @@ def in_scope_guess(message: Message) -> Intent:
 
 
 def in_scope_score(state: GateState, message: Message, guess: Intent, similarity: dict[str, float]) -> float:
+    """From 0 to 1: the message's similarity to the guessed intents' examples, weighted by the guess's confidence."""
     total = 0.0
     for part, value in similarity.items():
         # A text of k unrelated requests lies at a cosine of 1/sqrt(k) from each.

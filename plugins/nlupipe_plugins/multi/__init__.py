@@ -1,1 +1,1 @@
-"""Several intents without a neural model: cut the utterance into clauses, and parse each."""
+"""Several intents without a neural model: cut the message into clauses, and parse each."""

@@ -1,4 +1,4 @@
-"""The container that parses an utterance clause by clause."""
+"""The container that parses a message clause by clause."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -45,6 +45,8 @@ Span = tuple[int, int]
 
 @dataclass
 class SplitterState:
+    """The trained parser of clauses, and what decides where to cut."""
+
     parser: Component
     cuts: CutModel
     spellings: dict[str, str]
@@ -56,7 +58,7 @@ class SplitterState:
 
 
 class ClauseSplitter(Component[SplitterState]):
-    """Finds several intents in an utterance: it scores the ways to cut it into clauses, and parses each clause."""
+    """Finds several intents in a message: it scores the ways to cut it into clauses, and parses each clause."""
 
     provides = {"intent", "clauses"}
     predicts_in_fit = True
@@ -172,7 +174,7 @@ class ClauseSplitter(Component[SplitterState]):
             Intent(name, max(part.confidence for part in bests if name in split_intents(part.name)))
             for name in split_intents(best.name)
         ]
-        # A gate among the parser's steps has judged each clause. The utterance is understood if all of them are.
+        # A gate among the parser's steps has judged each clause. The message is understood if all of them are.
         message.rejected = next((clause.rejected for clause in clauses.values() if clause.rejected), None)
         message.in_scope = min((c.in_scope for c in clauses.values() if c.in_scope is not None), default=None)
 

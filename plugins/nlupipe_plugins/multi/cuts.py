@@ -1,4 +1,4 @@
-"""Where an utterance might be cut, and how much the words around each place look like the seam of two requests."""
+"""Where a message might be cut, and how much the words around each place look like the seam of two requests."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -18,6 +18,8 @@ _RARE = "\t"
 
 
 class Cut(NamedTuple):
+    """A place where one request may end and the next begin."""
+
     first: int
     end: int
     """The positions of the tokens that link two clauses and belong to neither."""
@@ -25,6 +27,8 @@ class Cut(NamedTuple):
 
 @dataclass
 class CutModel:
+    """A linear model of the words around a cut."""
+
     phrases: list[list[str]]
     """The linking words as tokens, longest first."""
     words: set[str]
@@ -53,6 +57,7 @@ class CutModel:
         return [sum(self.weights.get(name, 0.0) for name in names) for names in self.features(tokens, cuts)]
 
     def features(self, tokens: Sequence[Token], cuts: Sequence[Cut]) -> Iterator[list[str]]:
+        """For each cut, the names of what stands in it and around it."""
         words = [token.lower if token.lower in self.words else _RARE for token in tokens]
         for n, (first, end) in enumerate(cuts):
             left = words[cuts[n - 1].end if n else 0 : first]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from nlupipe import Problem, Settings, Training, TrainingData
-from nlupipe.plugin import INSTALL, missing_packages
+from nlupipe.plugin import INSTALL_HINT, missing_packages
 from nlupipe_plugins.neural.base import NeuralParser, NeuralState
 from nlupipe_plugins.shared.words import split_words
 
@@ -14,7 +14,7 @@ class FineTuned(NeuralParser):
     def check(self, data: TrainingData, settings: Settings) -> Iterator[Problem]:
         """That torch is installed, and that there is something to learn."""
         if missing := missing_packages():
-            yield Problem(f"training {self.id} needs packages that are missing: {', '.join(missing)}. {INSTALL}")
+            yield Problem(f"training {self.id} needs packages that are missing: {', '.join(missing)}. {INSTALL_HINT}")
         if self.steps and self.epochs:
             yield Problem(f"{self.id} has both 'steps' and 'epochs'. Keep one.")
         if data.examples and not any(example.intent and split_words(example.text) for example in data.examples):

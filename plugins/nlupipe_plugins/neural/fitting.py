@@ -9,7 +9,7 @@ from time import time
 import torch
 
 from nlupipe import Training
-from nlupipe.plugin import SHARES, describe, links
+from nlupipe.plugin import INTENT_COUNT_SHARES, describe, links
 from nlupipe_plugins.neural.base import NeuralParser, NeuralState
 from nlupipe_plugins.neural.export import export_network
 from nlupipe_plugins.neural.frames import Labels
@@ -36,7 +36,7 @@ def fit(step: NeuralParser, training: Training) -> NeuralState:
 
     combined = sum(len(example.intents) > 1 for example in examples) / len(examples)
     mixes = step.mix if step.mix != "auto" else combined < _COMBINATIONS_ENOUGH
-    labels = Labels.of(examples, len(SHARES) if mixes else 1)
+    labels = Labels.of(examples, len(INTENT_COUNT_SHARES) if mixes else 1)
     definition = tokenizer.backend_tokenizer.to_str().encode()
     state = NeuralState(labels, definition, tokenizer.unk_token_id or 0, step.window(pretrained.config, labels), [], 0)
     pieces = state.pieces()

@@ -30,7 +30,7 @@ class Labels:
     intents: list[str]
     slots: list[Slot]
     most_intents: int
-    """In one utterance."""
+    """In one message."""
     spellings: list[list[str]]
     """The combinations that the data holds, in its order."""
     takes: list[list[int]]

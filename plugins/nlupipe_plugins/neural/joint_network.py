@@ -69,7 +69,7 @@ class JointNetwork(Network):
         mean = (states * weights).sum(1) / weights.sum(1)
         words = rows_at(states, firsts)
         ownership = self.ownership(words).float()
-        # A short clause is lost in the mean of a long utterance, but not in the best word's score.
+        # A short clause is lost in the mean of a long message, but not in the best word's score.
         intents = self.intents(mean) + ownership.masked_fill(~is_word[..., None], NEVER).amax(1)
         tags = self.tags(words).float()
         if self.adapted:

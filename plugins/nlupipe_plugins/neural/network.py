@@ -82,7 +82,7 @@ class Network(nn.Module):
         return torch.tensor(chosen, device=self.device)
 
     def ownership_loss(self, scores: Tensor, batch: Sequence[Sample]) -> Tensor:
-        """A word belongs to its clause's intent, or else to one of the utterance's. Each intent has a word."""
+        """A word belongs to its clause's intent, or else to one of the message's. Each intent has a word."""
         owners, is_word = self.padded([sample.owners for sample in batch], -1)
         gold = self.intent_sets(batch, scores.shape[-1])
         numbers = torch.arange(scores.shape[-1], device=self.device)

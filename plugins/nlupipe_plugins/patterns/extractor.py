@@ -13,6 +13,8 @@ from nlupipe_plugins.catalogs.dictionary import dictionary_of
 
 @dataclass
 class Extracted:
+    """The entities that a regex or a lookup extracts."""
+
     entities: set[str]
     lookalikes: dict[str, dict[str, str]]
     """For each entity, the everyday words that its lookup lists as names or codes, with that spelling."""

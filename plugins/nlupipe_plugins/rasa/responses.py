@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from nlupipe import Component, Intent, Message, Training
-from nlupipe.plugin import RANKING_LENGTH, Floats, put_first, sentence_hash, some, warn
+from nlupipe.plugin import RANKING_LENGTH, Floats, put_first, sentence_hash, shortened_list, warn
 from nlupipe_plugins.classifiers.linear import LinearClassifier, LinearState
 from nlupipe_plugins.shared.softmax import softmax
 
@@ -57,7 +57,7 @@ class ResponseRetriever(Component[Responses]):
         stated = training.data.responses
         variations = {key: stated.get(f"utter_{key}") or stated.get(key) or [] for key in classifier.intents}
         if missing := [f"utter_{key}" for key in variations if not variations[key]]:
-            warn(f"no response is written for {some(missing, 3)}. Add them under 'responses'.")
+            warn(f"no response is written for {shortened_list(missing, 3)}. Add them under 'responses'.")
         return Responses(
             sorted({example.intent for _, example in retrieving}),
             classifier,

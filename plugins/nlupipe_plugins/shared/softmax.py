@@ -18,6 +18,8 @@ _KEEP_PRODUCTS_UP_TO = 2500
 
 @dataclass
 class Weights:
+    """A trained linear model over the features of a message."""
+
     sparse: dict[str, Floats]
     """For each step's features, a row a feature and a column a class. So are `dense`."""
     dense: dict[str, Floats]
@@ -36,12 +38,14 @@ class Weights:
 
 
 def softmax(scores: Floats) -> Floats:
+    """Scores as probabilities that sum to 1 along the last axis."""
     shares: Floats = np.exp(scores - scores.max(axis=-1, keepdims=True))
     shares /= shares.sum(axis=-1, keepdims=True)
     return shares
 
 
 def sparse_matrix(messages: Sequence[Message], step: str) -> Any:
+    """One step's sparse features as a scipy matrix, with a row for each message."""
     from scipy.sparse import csr_array
 
     vectors = [message.sparse[step] for message in messages]
@@ -140,6 +144,7 @@ class SoftmaxProblem:
         return scores
 
     def weights(self, coefficients: Floats) -> Weights:
+        """The model that a solution stands for. Its coefficients have a row for each training message."""
         sparse = {step: self._sparse_weight * (block.T @ coefficients) for step, block in self._sparse.items()}
         dense = {step: block.T @ coefficients for step, block in self._dense.items()}
         bias = np.zeros(self._class_count, np.float32) - sum(self._means[step] @ dense[step] for step in dense)

@@ -126,7 +126,7 @@ class SpanRepair(Component[SlotRules]):
         else:
             message.entities = []
             self._settle(message, [Proposal([entity]) for entity in sorted(spans, key=_priority)])
-        message.entities = self.state.whole_names.mended(message)
+        message.entities = self.state.whole_names.corrected(message)
 
     def _between_commas(self, entity: Entity, message: Message) -> list[Entity]:
         """A date or a catalogue's name that holds a comma stays whole."""

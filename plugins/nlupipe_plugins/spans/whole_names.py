@@ -50,7 +50,7 @@ class ValueEdges:
 
 @dataclass
 class WholeNames:
-    """Mends spans that end inside a word, and joins neighbouring pieces of one value."""
+    """Corrects spans that end inside a word, and joins neighbouring pieces of one value."""
 
     entities: dict[str, ValueEdges]
     elides: bool
@@ -89,7 +89,7 @@ class WholeNames:
         }
         return cls(entities, training.settings.base_language in _ELIDING_LANGUAGES or _elides(training.examples))
 
-    def mended(self, message: Message) -> list[Entity]:
+    def corrected(self, message: Message) -> list[Entity]:
         """The message's entities, which must be in order and not overlap."""
         text, spans, done = message.text, message.entities, list[Entity]()
         if not _INNER_MARK.search(text) and all(

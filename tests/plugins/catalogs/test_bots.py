@@ -75,7 +75,7 @@ def test_a_catalogue_of_things_finds_its_everyday_words(train, spell):
     assert found(model, "do you sell butter or eggs") == [("butter", "butter"), ("eggs", "egg")]
 
 
-def test_a_listed_name_mends_the_edges_of_a_span_and_keeps_an_unlisted_longer_name_whole(train):
+def test_a_listed_name_corrects_the_edges_of_a_span_and_keeps_an_unlisted_longer_name_whole(train):
     data = (
         BARE.replace("Lisbon", "[Lisbon](city)") + "  - regex: city\n    examples: |\n      - (?<=fly to )\\w+ \\w+\n"
     )

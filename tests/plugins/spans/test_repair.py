@@ -47,7 +47,7 @@ def test_the_taggers_type_and_role_win_over_a_lookup():
     assert (entity.entity, entity.role) == ("firm", "tagged")
 
 
-def test_a_lookup_mends_the_edges_of_a_span_that_the_tagger_cut_short():
+def test_a_lookup_corrects_the_edges_of_a_span_that_the_tagger_cut_short():
     (entity,) = marking({"York": "city"}, lookup={"city": ["New York"]}).parse("in New York").entities
     assert (entity.text, entity.value, entity.role) == ("New York", "New York", "tagged")
 

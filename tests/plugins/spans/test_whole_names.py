@@ -21,7 +21,7 @@ EXAMPLES = {
 }
 
 
-def mended(text, marks, **config):
+def corrected(text, marks, **config):
     return [text for _, text in found(marking(marks, EXAMPLES, config).parse(text))]
 
 
@@ -46,7 +46,7 @@ def mended(text, marks, **config):
     ],
 )
 def test_a_name_comes_whole(text, marks, wanted):
-    assert mended(text, marks) == wanted
+    assert corrected(text, marks) == wanted
 
 
 @pytest.mark.parametrize(
@@ -65,12 +65,12 @@ def test_a_name_comes_whole(text, marks, wanted):
     ],
 )
 def test_what_is_no_part_of_the_name_stays_out(text, marks):
-    assert mended(text, marks) == list(marks)
+    assert corrected(text, marks) == list(marks)
 
 
 def test_an_elided_article_is_no_part_of_a_french_name():
-    assert mended("je pars d'Orléans", {"Orléans": "city"}, language="fr") == ["Orléans"]
-    assert mended("appelle D'Artagnan", {"Artagnan": "person"}, language="fr") == ["D'Artagnan"]
+    assert corrected("je pars d'Orléans", {"Orléans": "city"}, language="fr") == ["Orléans"]
+    assert corrected("appelle D'Artagnan", {"Artagnan": "person"}, language="fr") == ["D'Artagnan"]
 
 
 def test_values_stay_side_by_side_where_the_examples_have_them_so():
@@ -79,8 +79,8 @@ def test_values_stay_side_by_side_where_the_examples_have_them_so():
 
 
 def test_a_known_value_after_a_comma_is_the_next_item():
-    assert mended("in Graz, Bern,Lyon", {"Graz, Bern,Lyon": "city"}) == ["Graz", "Bern", "Lyon"]
-    assert mended("in Graz, Austria", {"Graz, Austria": "city"}) == ["Graz, Austria"]
+    assert corrected("in Graz, Bern,Lyon", {"Graz, Bern,Lyon": "city"}) == ["Graz", "Bern", "Lyon"]
+    assert corrected("in Graz, Austria", {"Graz, Austria": "city"}) == ["Graz, Austria"]
 
 
 def test_a_tagged_name_is_no_date_but_a_tagged_day_is():
@@ -98,7 +98,7 @@ def model():
 
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.lists(st.sampled_from(["ask ", "Mary", "O", "Bern", "ham", "s", "7", "é", *"-'’., ", " de "]), max_size=12))
-def test_mended_spans_are_never_empty_and_never_overlap(model, pieces):
+def test_corrected_spans_are_never_empty_and_never_overlap(model, pieces):
     result = model.parse("".join(pieces))
     assert all(text.strip() for _, text in found(result))
     assert all(one.end <= following.start for one, following in pairwise(result.entities))

@@ -73,7 +73,7 @@ def test_spans_match_the_text_and_never_overlap(restaurant, pieces, glue):
 
 @settings(derandomize=True)
 @given(st.lists(st.integers(0, 4), max_size=10))
-def test_invalid_bio_is_mended_as_seqeval_reads_it(tags):
+def test_invalid_bio_is_corrected_as_seqeval_reads_it(tags):
     names = ["O", "B-0", "I-0", "B-1", "I-1"]
     expected = get_entities([names[tag] for tag in tags])
     assert [(str(span.slot), span.first, span.end - 1) for span in to_spans(tags)] == expected

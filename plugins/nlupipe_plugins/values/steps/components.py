@@ -125,6 +125,7 @@ class ValueNormalizer(Component[TypedEntities]):
         return not self.state.slots and not self.dimensions
 
     def finds_undeclared(self) -> tuple[str, ...]:
+        """The `dimensions`, which it reports under their own names."""
         return self.dimensions
 
     def process(self, message: Message) -> None:
