@@ -56,14 +56,15 @@ def negation(data: Path, split: str, pipeline: str = "default") -> Iterator[Row]
     for public in (CLINC_FEW, BANKING_FEW, CUREKART, SOFMATTRESS):
         if split == "dev" and public not in (CLINC_FEW, BANKING_FEW):
             continue
-        model = nlupipe.train(public.train(data), pipeline)
+        training = public.train(data)
+        model, known = nlupipe.train(training, pipeline), set(training.intents)
         if split == "test":
             examples = public.test(data).examples
         elif public is CLINC_FEW:
             examples = load_data(data / public.test_path, ReadOptions("dev")).examples
         else:
             examples = load_data(data / "banking77/train.csv").examples[::3]
-        examples = [example for example in examples if example.intent in model.intents]
+        examples = [example for example in examples if example.intent in known]
         results = model.parse_many(example.text for example in examples if _HOLDS_A_NEGATION.search(example.text))
         taken_for_negated += [result.rejected == "negated" for result in results]
         if public is CLINC_FEW:

@@ -16,7 +16,7 @@ from nlupipe_plugins.gate.learning import GateLearner
 from nlupipe_plugins.gate.scoring import GateState, in_scope_guess, in_scope_score
 
 # The bounds of a threshold that keeps 95%, with an encoder and without.
-_DENSE_BOUNDS, _SPARSE_BOUNDS = (0.23, 0.46), (0.035, 0.12)
+_DENSE_BOUNDS, _SPARSE_BOUNDS = (0.2, 0.4), (0.035, 0.12)
 # Among few intents any text gets a high confidence, and n-grams alone must make up for it: the most that this adds.
 _FEW_INTENTS, _FEW_INTENTS_RAISE = 8, 0.04
 _SURE = 1.645  # Standard errors, for a one-sided confidence of 95%.

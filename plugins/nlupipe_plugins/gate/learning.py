@@ -8,7 +8,7 @@ from statistics import fmean
 import numpy as np
 
 from nlupipe import Example, Message, Training
-from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, Floats, label_words, sentence_key, split_intents
+from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, Floats, sentence_key, split_intents
 from nlupipe.spans import delexicalize
 from nlupipe_plugins.gate.scoring import GateState, in_scope_guess, in_scope_score
 from nlupipe_plugins.gate.similarity import Neighbours, combined, regularised_inverse
@@ -48,9 +48,8 @@ class GateLearner:
         self._neighbours: dict[str, Neighbours] = {}
         self._cosines: dict[str, Floats] = {}
         self._inverses: dict[tuple[str, int | None], Floats] = {}
-        names = training.prepare(map(label_words, self._members if has_encoder else ()))
-        for place, (intent, own) in enumerate(self._members.items()):
-            messages = [message for _, message in own] + names[place : place + 1]
+        for intent, own in self._members.items():
+            messages = [message for _, message in own]
             neighbours = self._neighbours[intent] = Neighbours.of(messages, list(map(list, self._frames[intent])))
             if has_encoder:
                 self._cosines[intent] = np.array([neighbours.cosines(message) for message in messages])
@@ -97,7 +96,7 @@ class GateLearner:
         seen = np.ones(len(cosines), bool)
         seen[self._places[fold]] = False
         if intent in self._cosines and fold not in self._inverses:
-            self._inverses[fold] = regularised_inverse(self._cosines[intent][seen][:, seen])
+            self._inverses[fold] = regularised_inverse(self._cosines[intent], seen)
         similarity = combined(cosines[seen], self._inverses.get(fold))
         if example.entities:
             frame = _frame(example, message)

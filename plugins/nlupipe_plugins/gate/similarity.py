@@ -9,6 +9,7 @@ from math import sqrt
 
 import numpy as np
 from numpy.typing import NDArray
+from numpy.typing import NDArray
 
 from nlupipe import Message
 from nlupipe.plugin import Floats, Integers, text_hash
@@ -17,7 +18,6 @@ from nlupipe_plugins.shared.onnx_runner import unit
 # The weights of the nearest example, the second and the third.
 _NEIGHBOURS = (0.6, 0.25, 0.15)
 _SPARSE_BESIDE_DENSE = 0.3
-_CUES, _CUES_BESIDE_DENSE = "the cues' vector", 0.3
 _RIDGE_AN_EXAMPLE = 0.1
 _hash = lru_cache(maxsize=2**12)(text_hash)
 
@@ -50,8 +50,7 @@ class Neighbours:
             indices = np.concatenate([part for vector in vectors for part in (vector.indices, [0])]).astype(np.int32)
             values = np.concatenate([part for vector in vectors for part in (vector.values, [0])]).astype(np.float32)
             sparse[step] = SparseRows(indices, values, np.cumsum([0, *(len(v.indices) + 1 for v in vectors[:-1])]))
-        steps = [*messages[0].dense, *([_CUES] if messages[0].cues else [])]
-        dense = {step: np.array([_dense_vector(message, step) for message in messages]) for step in steps}
+        dense = {step: np.array([unit(message.dense[step]) for message in messages]) for step in messages[0].dense}
         return cls(sparse, dense, [sorted(_grams(frame)) for frame in frames])
 
     def similarity(self, message: Message) -> float:
@@ -71,10 +70,9 @@ class Neighbours:
                 total = products if total is None else total + products
         weight = 0.0 if total is None else sparse_weight * len(self.sparse)
         for step, matrix in self.dense.items():
-            if (own := _dense_vector(message, step)) is not None:
-                share = _CUES_BESIDE_DENSE if step == _CUES else 1.0
-                products = matrix.dot(own) * np.float32(share / sparse_weight)
-                total, weight = products if total is None else total + products, weight + share
+            if step in message.dense:
+                products = matrix.dot(unit(message.dense[step])) / np.float32(sparse_weight)
+                total, weight = products if total is None else total + products, weight + 1
         return None if total is None else total * np.float32(sparse_weight / weight)
 
     def frame_similarity(self, frame: list[str], without: list[str] | None = None) -> float:
@@ -98,9 +96,12 @@ class Neighbours:
         return lengths, {gram: np.array(own, np.intp).tobytes() for gram, own in holders.items()}
 
 
-def regularised_inverse(cosines: Floats) -> Floats:
-    """For `combined`, from the cosines of examples to each other. Many examples do not make every text similar."""
-    ridge = _RIDGE_AN_EXAMPLE * len(cosines)
+def regularised_inverse(cosines: Floats, seen: NDArray[np.bool_] | slice = slice(None)) -> Floats:
+    """For `combined`, from the cosines of an intent's examples to each other, of which only `seen` are to count.
+
+    The ridge grows with the intent, so that many examples do not make every text similar.
+    """
+    ridge, cosines = _RIDGE_AN_EXAMPLE * len(cosines), cosines[seen][:, seen]
     return np.linalg.inv(cosines + ridge * np.eye(len(cosines))).astype(np.float32)
 
 
@@ -114,11 +115,6 @@ def combined(cosines: Floats, inverse: Floats | None) -> float:
         return min(1.0, sqrt(max(0.0, cosines.dot(inverse).dot(cosines))))
     nearest = sorted(cosines.tolist(), reverse=True)[: len(_NEIGHBOURS)] or [0.0]
     return min(1.0, max(0.0, sum(map(float.__mul__, nearest, _NEIGHBOURS)) / sum(_NEIGHBOURS[: len(nearest)])))
-
-
-def _dense_vector(message: Message, step: str) -> Floats | None:
-    vector = message.cues.sentence.vector if step == _CUES and message.cues else message.dense.get(step)
-    return None if vector is None else unit(vector)
 
 
 def _grams(frame: list[str]) -> set[str]:

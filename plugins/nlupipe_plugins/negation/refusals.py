@@ -39,7 +39,7 @@ def find_refusals(text: str, words: Wordings) -> list[Refusal]:
     """The refusals that the language's word lists show, in order."""
     opening = words[rf"{_FILLERS}(?:(?P<action><refused_action>)|<refused_thing>)(?:\b|(?<=\W))\s*+"]
     found: list[Refusal] = []
-    for start in (0, *(edge.end() for edge in words[rf"{_PAUSE}|\b(?=<clause_start>\b)"].finditer(text))):
+    for start in (0, *(edge.end() for edge in words[rf"(?:{_PAUSE})\W*+|\b(?=<clause_start>\b)"].finditer(text))):
         if (not found or start >= found[-1].end) and (cue := opening.match(text, start)):
             end = _clause_end(text, cue.end(), words)
             if cue.end() < end:
