@@ -170,7 +170,7 @@ LANGUAGES = {
 def test_other_languages_get_the_plain_forms(language):
     examples, refusals, harmless, to_oslo = LANGUAGES[language]
     intents = {"cancel": examples[:2], "broken": examples[2:3], "fly": examples[3:]}
-    model = bot(intents, {"extends": "lite", "language": language}, lookup={"to": ["Rom", "Oslo"]})
+    model = bot(intents, lite(CRFTagger=None) | {"language": language}, lookup={"to": ["Rom", "Oslo"]})
     assert [text for text in refusals if model.parse(text).rejected != "negated"] == []
     assert [text for text in harmless + to_oslo if model.parse(text).rejected == "negated"] == []
     assert {text: found(model.parse(text)) for text in to_oslo} == {text: [("to", "Oslo")] for text in to_oslo}

@@ -1,6 +1,6 @@
 """The reject gate."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
 from statistics import fmean
 from typing import Annotated, Self
@@ -22,6 +22,7 @@ _FEW_INTENTS, _FEW_INTENTS_RAISE = 8, 0.04
 _SURE = 1.645  # Standard errors, for a one-sided confidence of 95%.
 _EXPECTED_FACTOR = 1.5
 _WITHOUT_ITS_VALUE = 0.6
+_OPPOSITE_ACTS = {"affirm": "negate", "negate": "affirm"}
 
 
 class RejectGate(Component[GateState]):
@@ -126,10 +127,8 @@ class RejectGate(Component[GateState]):
                 similarity[part] = neighbours.similarity(message)
                 if part in state.only_values and not message.entities:
                     similarity[part] *= _WITHOUT_ITS_VALUE
-                if part in state.replies and message.cues:  # "Go for it" is like no example of "yes".
-                    acts = message.cues.sentence.acts
-                    only_that = acts[state.replies[part]] * (1 - max(acts["inform_intent"], acts["request"]))
-                    similarity[part] = max(similarity[part], only_that**2)
+                if part in state.replies and message.cues:
+                    similarity[part] = _as_a_reply(similarity[part], state.replies[part], message.cues.sentence.acts)
                 if frame:
                     confidence = fmean(entity.confidence for entity in values)
                     similarity[part] = max(similarity[part], confidence * neighbours.frame_similarity(frame) ** 2)
@@ -144,6 +143,13 @@ class RejectGate(Component[GateState]):
     def _is_plausible(self, entity: str, text: str) -> bool:
         """A tagger that has seen bare names takes any strange sentence for one. Far longer than its kind, it is not."""
         return len(text.split()) <= self.state.longest_values.get(entity, 0) + 1
+
+
+def _as_a_reply(similarity: float, act: str, acts: Mapping[str, float]) -> float:
+    """By their words, "go for it" is unlike any example of yes, and "never mind" may be like one. Their acts tell."""
+    only_that = acts[act] * (1 - max(acts["inform_intent"], acts["request"]))
+    contradiction = max(0.0, acts.get(_OPPOSITE_ACTS.get(act, ""), 0.0) - acts[act])
+    return max(similarity * (1 - contradiction), only_that**2)
 
 
 def _quantile(scores: Sequence[float], keep: float) -> float:

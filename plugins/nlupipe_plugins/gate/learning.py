@@ -5,21 +5,18 @@ from collections.abc import Iterator
 from random import Random
 from statistics import fmean
 
-import numpy as np
-
 from nlupipe import Example, Message, Training
-from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, Floats, sentence_key, split_intents
+from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, sentence_key, split_intents
 from nlupipe.spans import delexicalize
 from nlupipe_plugins.gate.scoring import GateState, in_scope_guess, in_scope_score
-from nlupipe_plugins.gate.similarity import Neighbours, combined, regularised_inverse
+from nlupipe_plugins.gate.similarity import Neighbours
 from nlupipe_plugins.shared.replies import BARE_VALUE, reply_intents
 
 # The power on how much more widely spread than usual an intent is.
 _SPREAD_POWER = 0.5
 # The annotations stand in for a tagger, which would be about this sure of them.
 _TAGGER_CONFIDENCE = 0.6
-# With an encoder, the gate keeps a number for each pair of an intent's examples.
-_EXAMPLES_AN_INTENT, _EXAMPLES_WITH_AN_ENCODER = 300, 120
+_EXAMPLES_AN_INTENT = 300
 _SPREAD_FROM = 50
 _CALIBRATE_ON = 3000
 
@@ -35,25 +32,18 @@ class GateLearner:
         }
         self._members = defaultdict[str, list[tuple[Example, Message]]](list)
         self._places = defaultdict[tuple[str, int | None], list[int]](list)
-        has_encoder = any(message.dense for message in training.messages)
-        most = _EXAMPLES_WITH_AN_ENCODER if has_encoder else _EXAMPLES_AN_INTENT
         for example, message in sorted(self._rows, key=lambda row: len(row[0].intents)):
             for intent in example.intents:
-                if len(own := self._members[intent]) < most:
+                if len(own := self._members[intent]) < _EXAMPLES_AN_INTENT:
                     self._places[intent, self._fold_of.get(id(message))].append(len(own))
                     own.append((example, message))
         self._frames = {
             intent: Counter(_frame(*row) for row in own if row[0].entities) for intent, own in self._members.items()
         }
-        self._neighbours: dict[str, Neighbours] = {}
-        self._cosines: dict[str, Floats] = {}
-        self._inverses: dict[tuple[str, int | None], Floats] = {}
-        for intent, own in self._members.items():
-            messages = [message for _, message in own]
-            neighbours = self._neighbours[intent] = Neighbours.of(messages, list(map(list, self._frames[intent])))
-            if has_encoder:
-                self._cosines[intent] = np.array([neighbours.cosines(message) for message in messages])
-                neighbours.inverse = regularised_inverse(self._cosines[intent])
+        self._neighbours = {
+            intent: Neighbours.of([message for _, message in own], [list(frame) for frame in self._frames[intent]])
+            for intent, own in self._members.items()
+        }
 
     def state(self) -> GateState:
         """All but the threshold."""
@@ -90,14 +80,7 @@ class GateLearner:
     def _held_out_similarity(self, example: Example, message: Message, intent: str) -> float:
         """To the examples that the classifier had when it scored this one."""
         neighbours = self._neighbours[intent]
-        fold = intent, self._fold_of.get(id(message))
-        if (cosines := neighbours.cosines(message)) is None:
-            return 1.0
-        seen = np.ones(len(cosines), bool)
-        seen[self._places[fold]] = False
-        if intent in self._cosines and fold not in self._inverses:
-            self._inverses[fold] = regularised_inverse(self._cosines[intent], seen)
-        similarity = combined(cosines[seen], self._inverses.get(fold))
+        similarity = neighbours.similarity(message, self._places[intent, self._fold_of.get(id(message))])
         if example.entities:
             frame = _frame(example, message)
             alone = intent in example.intents and self._frames[intent][frame] == 1

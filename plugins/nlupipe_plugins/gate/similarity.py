@@ -9,7 +9,6 @@ from math import sqrt
 
 import numpy as np
 from numpy.typing import NDArray
-from numpy.typing import NDArray
 
 from nlupipe import Message
 from nlupipe.plugin import Floats, Integers, text_hash
@@ -18,12 +17,13 @@ from nlupipe_plugins.shared.onnx_runner import unit
 # The weights of the nearest example, the second and the third.
 _NEIGHBOURS = (0.6, 0.25, 0.15)
 _SPARSE_BESIDE_DENSE = 0.3
-_RIDGE_AN_EXAMPLE = 0.1
 _hash = lru_cache(maxsize=2**12)(text_hash)
 
 
 @dataclass
 class SparseRows:
+    """Sparse vectors end to end, and where each starts."""
+
     indices: Integers
     values: Floats
     starts: Integers
@@ -37,8 +37,6 @@ class Neighbours:
     dense: dict[str, Floats]
     frames: list[list[str]]
     """Each as the sorted hashes of its words and word pairs, since a frame is most of a training sentence."""
-    inverse: Floats | None = None
-    """With an encoder: the inverse of the examples' regularised similarities to each other."""
 
     @classmethod
     def of(cls, messages: Sequence[Message], frames: list[list[str]]) -> "Neighbours":
@@ -53,13 +51,8 @@ class Neighbours:
         dense = {step: np.array([unit(message.dense[step]) for message in messages]) for step in messages[0].dense}
         return cls(sparse, dense, [sorted(_grams(frame)) for frame in frames])
 
-    def similarity(self, message: Message) -> float:
-        """From 0 to 1."""
-        cosines = self.cosines(message)
-        return 1.0 if cosines is None else combined(cosines, self.inverse)
-
-    def cosines(self, message: Message) -> Floats | None:
-        """To each example, as a weighted mean over the kinds of feature. None if the message has none of them."""
+    def similarity(self, message: Message, without: Sequence[int] = ()) -> float:
+        """From 0 to 1. The examples at `without` are left out."""
         sparse_weight = _SPARSE_BESIDE_DENSE if self.dense else 1.0
         total: Floats | None = None
         for step, rows in self.sparse.items():
@@ -73,7 +66,12 @@ class Neighbours:
             if step in message.dense:
                 products = matrix.dot(unit(message.dense[step])) / np.float32(sparse_weight)
                 total, weight = products if total is None else total + products, weight + 1
-        return None if total is None else total * np.float32(sparse_weight / weight)
+        if total is None:
+            return 1.0
+        similarities = (np.delete(total, without) if without else total).tolist()
+        nearest = sorted(similarities, reverse=True)[: len(_NEIGHBOURS)] or [0.0]
+        mean = sum(map(float.__mul__, nearest, _NEIGHBOURS)) / sum(_NEIGHBOURS[: len(nearest)])
+        return min(1.0, max(0.0, mean * sparse_weight / weight))
 
     def frame_similarity(self, frame: list[str], without: list[str] | None = None) -> float:
         """The cosine of the words and word pairs of `frame` and of the nearest example's frame."""
@@ -94,27 +92,6 @@ class Neighbours:
                 holders[gram].append(position)
         lengths = np.sqrt([len(own) or 1 for own in self.frames])
         return lengths, {gram: np.array(own, np.intp).tobytes() for gram, own in holders.items()}
-
-
-def regularised_inverse(cosines: Floats, seen: NDArray[np.bool_] | slice = slice(None)) -> Floats:
-    """For `combined`, from the cosines of an intent's examples to each other, of which only `seen` are to count.
-
-    The ridge grows with the intent, so that many examples do not make every text similar.
-    """
-    ridge, cosines = _RIDGE_AN_EXAMPLE * len(cosines), cosines[seen][:, seen]
-    return np.linalg.inv(cosines + ridge * np.eye(len(cosines))).astype(np.float32)
-
-
-def combined(cosines: Floats, inverse: Floats | None) -> float:
-    """One similarity from the cosines to an intent's examples.
-
-    With `inverse`, it is how much of the message a mixture of the examples can reproduce, so a request that is worded
-    like one example and about another's subject counts as similar. Without, it is a mean over the nearest three.
-    """
-    if inverse is not None:
-        return min(1.0, sqrt(max(0.0, cosines.dot(inverse).dot(cosines))))
-    nearest = sorted(cosines.tolist(), reverse=True)[: len(_NEIGHBOURS)] or [0.0]
-    return min(1.0, max(0.0, sum(map(float.__mul__, nearest, _NEIGHBOURS)) / sum(_NEIGHBOURS[: len(nearest)])))
 
 
 def _grams(frame: list[str]) -> set[str]:

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from typing import TypeVar
 
 from nlupipe import Annotation, Entity
+from nlupipe.spans import moved
 from nlupipe_plugins.shared.wordings import Wordings
 
 _Value = TypeVar("_Value", Annotation, Entity)
@@ -48,6 +49,22 @@ def corrections(
                 yield old, new
         rivals.append(new)
         previous_end = new.end
+
+
+def without_cue_words(text: str, entities: Sequence[Entity], words: Wordings) -> list[Entity]:
+    """Trims or drops the spans that a tagger has laid over the "no wait" or "instead of" before a second value."""
+    kept: list[Entity] = []
+    seen: set[str] = set()
+    cue_and_links = words[rf"[\s,]*+\b(?:<repair>|<denial>)\W*+(?:<repair>\W*+)?{_LINKS}$"]
+    for entity in sorted(entities, key=lambda entity: entity.start):
+        cue = entity.entity in seen and cue_and_links.search(text, max(0, entity.start - _REACH), entity.start)
+        while cue and cue[0].islower() and kept and kept[-1].end > cue.start():
+            if (last := kept[-1]).by_rule or last.fixed or last.additional_info or last.id:
+                break
+            kept[-1:] = [moved(last, text, last.start, cue.start())] if last.start < cue.start() else []
+        kept.append(entity)
+        seen.add(entity.entity)
+    return kept
 
 
 def _corrected(text: str, rivals: list[Entity], links: str) -> Entity:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from nlupipe import Component, Entity, ExcludedEntity, Message, Training
 from nlupipe.spans import SpanIndex, overlap, token_range
-from nlupipe_plugins.negation.denials import corrections, denied
+from nlupipe_plugins.negation.denials import corrections, denied, without_cue_words
 from nlupipe_plugins.negation.refusals import SURE, find_refusals, has_cue, negation_words
 from nlupipe_plugins.shared.wordings import Wordings
 
@@ -76,8 +76,7 @@ class ExcludedValues(Component[DeniedAnnotations]):
         text, words = message.text, self._wordings
         if not message.entities or not has_cue(text, words):
             return
-        # A tagger may take the unknown "wait" of "no wait" for a value.
-        message.entities = [e for e in message.entities if e.by_rule or e.fixed or not self._is_a_repair(text, e)]
+        message.entities = without_cue_words(text, message.entities, words)
         excluded: dict[int, ExcludedEntity] = {}
         corrected: set[int] = set()
         for old, new in corrections(text, message.entities, words, self.state.listed):
@@ -95,10 +94,6 @@ class ExcludedValues(Component[DeniedAnnotations]):
             message.entities = [entity for entity in message.entities if id(entity) not in excluded]
             listed = [*message.excluded_entities, *excluded.values()]
             message.excluded_entities = sorted(listed, key=lambda item: item.entity.start)
-
-    def _is_a_repair(self, text: str, entity: Entity) -> bool:
-        is_a_cue = self._wordings[r"(?:(?:<repair>|<bare_no>)\b\W*+){1,4}"].fullmatch(entity.text)
-        return bool(is_a_cue) and entity.start > 0 and entity.end < len(text) and entity.text.islower()
 
     def _refused(self, message: Message) -> list[Entity]:
         """The entities within a refusal. One that starts before it, such as a song's title, holds it."""

@@ -176,3 +176,10 @@ def test_small_talk_in_the_bots_language_is_no_answer():
     model = bot(intents, {"extends": "lite", "language": "de"})
     assert found(model.parse("Kassel", expected_entities=["stadt"])) == [("stadt", "Kassel")]
     assert found(model.parse("Egal", expected_entities=["stadt"])) == found(model.parse("Egal"))
+
+
+@pytest.mark.parametrize("text", ["not ok", "that is not right", "no, I am not sure"])
+def test_a_bot_with_no_intent_for_no_does_not_take_it_for_yes(text):
+    model = bot({"affirm": ["yes", "sure", "ok", "that is right"], "balance": BANK["balance"]}, "default")
+    assert model.parse(text).intent.name == "nlu_fallback"
+    assert model.parse("go for it").intent.name == "affirm"
