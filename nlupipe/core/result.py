@@ -111,7 +111,7 @@ class Result:
 
         Args:
             model: Its fields are named as the slots. `city.to` fills `city_to` or `to`.
-            known: Values from earlier turns, by field. This message's win over them.
+            known: Values from earlier turns, by field. This message's win over them, or complete one of their lines.
             intent: Takes only the slots of this one of several intents.
 
         Returns:
@@ -119,6 +119,7 @@ class Result:
 
         Raises:
             MissingSlots: It names the fields to ask for, and holds what was found.
+            ValidationError: Pydantic's, if each field is fine and a validator of the whole model refuses them.
 
         Example:
             ```python
@@ -128,8 +129,12 @@ class Result:
                 print("Ask for", error.missing)
             ```
         """
-        slots = self.layout.slots(self._entities_of(intent), lambda own: Readings(self._python_value(own), own.value))
-        return fill(model, slots, known or {})
+
+        def readings(entity: Entity) -> Readings:
+            return Readings(self._python_value(entity), entity.value, (entity.additional_info or {}).get("grain"))
+
+        slots = self.layout.slots(self._entities_of(intent), readings)
+        return fill(model, slots, known or {}, self.layout.names(intent or self.intent.name))
 
     def _entities_of(self, intent: str | None) -> list[Entity]:
         """An entity that no step has given to one of the intents counts for each."""

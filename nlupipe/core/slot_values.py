@@ -1,8 +1,12 @@
 """An entity's value as a Python object."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import Any, NamedTuple, Self
+
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
 
 from nlupipe.core.message import Entity
 
@@ -21,6 +25,15 @@ class Amount(Decimal):
         amount = super().__new__(cls, str(value))
         amount.unit = unit
         return amount
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        """Lets a field of a pydantic model have this type, and so keep the unit."""
+
+        def validate(value: Any, as_decimal: Callable[[Any], Decimal]) -> Self:
+            return cls(as_decimal(value), getattr(value, "unit", None))
+
+        return core_schema.no_info_wrap_validator_function(validate, handler(Decimal))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (str(self), self.unit)

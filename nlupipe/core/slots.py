@@ -51,6 +51,11 @@ class SlotLayout:
         known = {intent: {slot: entity for entity, slot in sorted(own)} for intent, own in by_intent.items()}
         return cls(sorted(lists), composites, types, known)
 
+    def names(self, intent: str) -> list[str]:
+        """Of all slots, with those of that intent last."""
+        own = self.by_intent.get(intent, {})
+        return sorted(set(self.composites).union(*self.by_intent.values()), key=lambda slot: (slot in own, slot))
+
     def type_of(self, entity: Entity) -> str | None:
         """The type as which it was parsed. An entity that is not declared, as under Duckling, has its type's name."""
         return self.types.get(entity.entity, entity.entity) if entity.additional_info else None
@@ -59,7 +64,8 @@ class SlotLayout:
         """Each slot that the entities fill. Words that should be a date or a number, and are none, fill no slot."""
         loose, lines = list[Entity](), defaultdict[str, list[Entity]](list)
         for entity in entities:
-            if (
+            # A payload may name a composite, which has no value of its own.
+            if entity.entity in self.composites or (
                 self.types.get(entity.entity) in PARSED_TYPES
                 and not entity.additional_info
                 and entity.value == entity.text

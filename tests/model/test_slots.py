@@ -2,15 +2,16 @@
 
 import asyncio
 import pickle
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
+from typing import Any
 
 import jsonschema
 import pytest
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError, create_model, model_validator
 
 import nlupipe
-from nlupipe import Interval, MissingSlots
+from nlupipe import Amount, Interval, MissingSlots
 from tests.bots import bot
 
 NOW = {"reference_time": "2027-03-10T09:00", "timezone": "UTC"}
@@ -87,6 +88,55 @@ def test_it_fills_a_model_and_names_what_is_missing(model):
         "when": date(2027, 3, 11),
         "budget": 50,
     }
+
+
+def form(**fields):
+    return create_model("Form", **{name: (kind, ...) for name, kind in fields.items()})
+
+
+def missing(result, kind, **known):
+    with pytest.raises(MissingSlots) as caught:
+        result.fill(kind, known=known)
+    return caught.value
+
+
+@pytest.mark.parametrize("field", ["from_", "city_from"])
+def test_the_slots_to_ask_for_are_named_as_a_request_names_them(model, field):
+    trip = form(to=str, **{field: str})
+    error = missing(model.parse("take me to Turin"), trip)
+    assert (error.missing, error.slots) == ([field], ["city.from"])
+    reply = model.parse("Oslo", expected_entities=error.slots)
+    assert reply.fill(trip, known=error.found).model_dump() == {"to": "Turin", field: "Oslo"}
+
+
+def test_an_amount_field_keeps_its_unit(model):
+    priced = form(budget=Amount)
+    filled = model.parse("a ride to Oslo for 19.99 euros").fill(priced)
+    assert (filled.budget, filled.budget.unit) == (Decimal("19.99"), "EUR")
+    assert priced.model_validate_json(filled.model_dump_json()).budget == Decimal("19.99")
+
+
+def test_a_day_gives_no_time_of_day(model):
+    assert model.parse("a ride to Oslo tomorrow at 8am").fill(form(when=time)).when == time(8)
+    assert missing(model.parse("a ride to Oslo tomorrow"), form(when=time)).missing == ["when"]
+
+
+def test_a_list_stays_one_in_a_field_of_any_type(model):
+    assert model.parse("invite Ida").fill(form(guest=Any)).guest == ["Ida"]
+
+
+def test_what_is_no_missing_field_is_not_called_one(model):
+    class Trip(form(from_=str, to=str)):
+        @model_validator(mode="after")
+        def goes_somewhere(self):
+            assert self.from_ != self.to, "one city twice"
+            return self
+
+    result = model.parse("ride from Oslo to Oslo")
+    with pytest.raises(ValidationError, match="one city twice"):
+        result.fill(Trip)
+    with pytest.raises(TypeError, match="BaseModel"):
+        result.fill(dict)
 
 
 @pytest.mark.parametrize("text", ["ride to Oslo from 3pm to 5pm for under $9", "invite Ida and Lena for 2 days today"])
