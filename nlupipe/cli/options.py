@@ -13,6 +13,7 @@ import click
 from nlupipe import TrainingData, load_data
 from nlupipe.core.data_format import Split
 from nlupipe.data import ReadOptions
+from nlupipe.errors import NlupipeError
 from nlupipe.io.files import read_text
 from nlupipe.io.located_yaml import parse_yaml
 from nlupipe.serving.answers import Options
@@ -83,7 +84,10 @@ def request_options(command: Callable[..., Any]) -> Callable[..., Any]:
         explain: bool,
         **others: Any,
     ) -> Any:
-        names = json.dumps(catalogs and parse_yaml(read_text(catalogs), str(catalogs), as_text=True))
+        stated = catalogs and parse_yaml(read_text(catalogs), str(catalogs), as_text=True)
+        if catalogs and not isinstance(stated, dict):
+            raise NlupipeError(f"{catalogs} must be JSON or YAML that maps entities to names, as in {{payee: [Mum]}}.")
+        names = json.dumps(stated)
         return command(options=Options(reference_time, timezone, (), expect, explain, allow or None, names), **others)
 
     return with_options

@@ -5,6 +5,8 @@ from datetime import datetime
 from typing import Any, TypeAlias, TypedDict
 
 from nlupipe.core.message import CatalogEntry, Context, time_zone
+from nlupipe.core.slot_values import PARSED_TYPES
+from nlupipe.core.slots import SlotLayout
 from nlupipe.errors import NlupipeError
 from nlupipe.model.info import ModelInfo
 
@@ -53,7 +55,7 @@ def context_of(request: Request, info: ModelInfo) -> Context:
     if allowed is not None:
         context.allowed_intents = names_in(allowed)
     if catalogs := request.get("catalogs"):
-        context.catalogs = _catalogs(catalogs)
+        context.catalogs = _catalogs(catalogs, info.slots)
     return context
 
 
@@ -80,26 +82,31 @@ def _entity_and_role(name: str, info: ModelInfo) -> tuple[str, str | None]:
     return (entity, role) if name not in info.entities and entity in info.entities else (name, None)
 
 
-def _catalogs(stated: Any) -> dict[str, list[CatalogEntry]]:
+def _catalogs(stated: Any, layout: SlotLayout) -> dict[str, list[CatalogEntry]]:
     if not isinstance(stated, Mapping):
         raise NlupipeError(f"'catalogs' must map entities to their names. {_SHAPE}")
     catalogs, count = {}, 0
     for entity, listed in stated.items():
         if isinstance(listed, str | Mapping) or not isinstance(listed, Iterable):
             raise NlupipeError(f"the catalogue of '{entity!s:.60}' must be a list. {_SHAPE}")
-        catalogs[str(entity)] = entries = list[CatalogEntry]()
+        if entity in layout.composites:
+            raise NlupipeError(f"'catalogs' has names for the composite '{entity}'. Give them to one of its parts.")
+        if (kind := layout.types.get(entity)) in PARSED_TYPES:
+            raise NlupipeError(f"'catalogs' has names for '{entity}', but no name is a value of its type, {kind}.")
+        # A name that stands twice with one id is not ambiguous.
+        catalogs[str(entity)] = entries = dict[tuple[Any, ...], CatalogEntry]()
         for number, item in enumerate(listed, 1):
             if (entry := _entry(item)) is None:
                 raise NlupipeError(
                     f"entry {number} in the catalogue of '{entity!s:.60}' needs a name, and any aliases in a list, "
-                    f"each a text of 1 to {MAX_NAME_LENGTH} characters. {_SHAPE}"
+                    f"each a text of 1 to {MAX_NAME_LENGTH} characters. An id is a text or a number. {_SHAPE}"
                 )
-            entries.append(entry)
+            entries[entry[:3]] = entry
             if (count := count + 1 + len(entry.aliases)) > MAX_REQUEST_NAMES:
                 raise NlupipeError(
                     f"'catalogs' has over {MAX_REQUEST_NAMES:,} names and aliases. Declare a catalogue in the config."
                 )
-    return {entity: entries for entity, entries in catalogs.items() if entries}
+    return {entity: list(entries.values()) for entity, entries in catalogs.items() if entries}
 
 
 def _entry(item: Any) -> CatalogEntry | None:
@@ -108,6 +115,8 @@ def _entry(item: Any) -> CatalogEntry | None:
     if not isinstance(item, dict | Mapping) or not _is_name(name := item.get("name")):
         return None
     key, aliases = item.get("id"), item.get("aliases") or ()
+    if isinstance(key, dict | list):
+        return None
     if aliases and not (isinstance(aliases, list | tuple) and all(map(_is_name, aliases))):
         return None
     columns = None if item.keys() <= _ENTRY_KEYS else {own: item[own] for own in item if own not in _ENTRY_KEYS}

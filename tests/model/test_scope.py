@@ -7,7 +7,7 @@ import pytest
 
 from nlupipe import NlupipeError
 from nlupipe.model.request import MAX_REQUEST_NAMES
-from tests.bots import bot, found
+from tests.bots import bot, found, lite
 from tests.toys import cli
 
 FROM, TO = '{"entity": "account", "role": "from"}', '{"entity": "account", "role": "to"}'
@@ -69,6 +69,16 @@ def test_a_request_brings_its_own_names(model, text, expected):
     assert ids(model.parse(text)) == []
 
 
+def test_a_name_that_stands_twice_is_not_ambiguous(model):
+    assert ids(model.parse("pay mum", catalogs={"payee": ["Mum", "Mum"]})) == [("Mum", "Mum")]
+
+
+def test_a_name_that_the_tagger_misses_gets_its_role():
+    model = bot(INTENTS, lite(CRFTagger=None))
+    result = model.parse("move it from rainy day to new car", catalogs={"account": ["Rainy Day", "New Car"]})
+    assert result.to_dict()["slots"] == {"account.from": "Rainy Day", "account.to": "New Car"}
+
+
 def test_nothing_of_one_request_reaches_another(model):
     def row(user):
         names = {"payee": [{"id": str(user % 3), "name": "Quill Street Dental", "iban": user}]}
@@ -86,6 +96,7 @@ def test_nothing_of_one_request_reaches_another(model):
         ({"payee": "Mum"}, "must be a list"),
         ({"payee": ["Mum", {"id": 1}]}, "entry 2 .* needs a name"),
         ({"payee": [{"name": "Mum", "aliases": "Ma"}]}, "aliases in a list"),
+        ({"payee": [{"id": [1], "name": "Mum"}]}, "An id is a text or a number"),
         ({"payee": ["x"] * (MAX_REQUEST_NAMES + 1)}, "over 10,000 names"),
     ],
 )
@@ -123,7 +134,7 @@ def test_the_command_takes_the_same(tmp_path):
         str(tmp_path / "names.yml"),
     ]
     paid, greeted, told = map(
-        json.loads, cli("parse", "-m", archive, *flags, "pay mum", "hello", "checking").stdout.splitlines()
+        json.loads, cli("parse", "-m", archive, *flags, "pay mum now", "hello", "checking").stdout.splitlines()
     )
     assert (paid["entities"][0]["id"], greeted["rejected"], told["slots"]) == (
         "007",

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from nlupipe import Component, Entity, Match, Message, Training
 from nlupipe.spans import Overlap, Proposal, SpanIndex, holds, move, propose
@@ -22,6 +22,8 @@ class Catalogued:
 
     roles: dict[str, RoleCues]
     """For each entity with a catalogue."""
+    request_roles: dict[str, RoleCues] = field(default_factory=dict)
+    """For the other entities with roles, whose names a request may bring."""
 
 
 class CatalogResolver(Component[Catalogued]):
@@ -35,8 +37,12 @@ class CatalogResolver(Component[Catalogued]):
     reads_request_catalogs = True
 
     def fit(self, training: Training) -> Catalogued:
-        entities = declared_catalogs(training.settings)
-        return Catalogued({entity: RoleCues.of(entity, training.examples) for entity in entities})
+        def cues(entities: Iterable[str]) -> dict[str, RoleCues]:
+            return {entity: RoleCues.of(entity, training.examples) for entity in sorted(entities)}
+
+        declared = declared_catalogs(training.settings).keys()
+        with_roles = {span.entity for example in training.examples for span in example.entities if span.role}
+        return Catalogued(cues(declared), cues(with_roles - declared))
 
     @property
     def idle(self) -> bool:
@@ -69,7 +75,7 @@ class CatalogResolver(Component[Catalogued]):
             if not own:
                 intents, is_asked_for = finder.usage.intents, match.label in message.context.expected_entities
                 if intents is None or is_asked_for or not intents.isdisjoint(message.intents_at(match.start)):
-                    cues = self.state.roles.get(match.label)
+                    cues = self.state.roles.get(match.label) or self.state.request_roles.get(match.label)
                     role = cues.role(message, match.start, match.end) if cues else None
                     entity = message.rule_entity(match.label, match.start, match.end, self.id, role)
                     overlap = Overlap.ENCLOSE if intents is None else Overlap.YIELD

@@ -30,7 +30,8 @@ class RoleCues:
                     for intent in example.intents:
                         counts[intent, cue][span.role or ""] += 1
         cues: dict[str, dict[str, str]] = {intent: {} for (intent, _), roles in counts.items() if any(roles)}
-        for (intent, cue), roles in counts.items():
+        # Sorted, since in the order of first sight they would spell pieces of the examples.
+        for (intent, cue), roles in sorted(counts.items()):
             ((role, count),) = roles.most_common(1)
             # The word that follows is weak evidence, so once is not enough.
             if intent in cues and count >= 1 + cue.startswith("_"):
