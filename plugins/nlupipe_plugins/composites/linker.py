@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from random import Random
+from string import digits
 
 from nlupipe import Annotation, Component, Entity, Message, Problem, Settings, Token, Training, TrainingData
 from nlupipe.plugin import links, slot_name, suggest
@@ -14,6 +15,7 @@ from nlupipe_plugins.composites.segmenting import Part, Sample, Segmenter
 
 _JOINED_SAMPLES = 300
 _MOST_EXAMPLES = 1000
+_PLAIN = ("", 1)
 
 
 @dataclass
@@ -25,6 +27,8 @@ class Lines:
     """Those whose parts get groups. None for all."""
     bare_alone: set[str]
     """The intents whose examples give a single line no group."""
+    numbering: tuple[str, int] = _PLAIN
+    """What stands before a group's number, and the first number."""
 
 
 class GroupLinker(Component[Lines | None]):
@@ -73,7 +77,10 @@ class GroupLinker(Component[Lines | None]):
                 if len({span.group for span in spans}) == 1:
                     has_group[example.intent][spans[0].group is not None] += 1
         bare_alone = {intent for intent, own in has_group.items() if own[False] > own[True] and not is_declared}
-        return Lines(_segmenter(composites, samples, training), None if is_declared else grouped, bare_alone)
+        segmenter = _segmenter(composites, samples, training)
+        if is_declared:
+            return Lines(segmenter, None, bare_alone)
+        return Lines(segmenter, grouped, bare_alone, _numbering(training.data) or _PLAIN)
 
     @property
     def idle(self) -> bool:
@@ -93,11 +100,11 @@ class GroupLinker(Component[Lines | None]):
         placed = _places(entities, message)
         clauses = [message.clause_intent(place.start) for place, _ in placed]
         forced = {at + 1 for at, (before, after) in enumerate(pairwise(clauses)) if before != after}
-        cuts, line = state.segmenter.cuts(_parts(placed, message.tokens), forced), 1
+        cuts, (prefix, line) = state.segmenter.cuts(_parts(placed, message.tokens), forced), state.numbering
         if cuts or message.intent not in state.bare_alone:
             for at, (_, entity) in enumerate(placed):
                 line += at in cuts
-                entity.group = str(line)
+                entity.group = f"{prefix}{line}"
 
 
 def _declared(settings: Settings) -> list[list[str]]:
@@ -108,12 +115,22 @@ def _composites(data: TrainingData, settings: Settings) -> list[list[str]]:
     """Those declared, or else the entities with groups, if those count lines. A group with a name is a label."""
     if declared := _declared(settings):
         return declared
+    return [sorted({s.entity for own in data.examples for s in own.entities if s.group})] if _numbering(data) else []
+
+
+def _numbering(data: TrainingData) -> tuple[str, int] | None:
+    """How most examples count their lines: 1, 2, 3 or 0, 1, 2 or item1, item2. None if they do not."""
     spans = [sorted((s for s in own.entities if s.group), key=lambda s: s.start) for own in data.examples]
     orders = [list(dict.fromkeys(str(span.group) for span in own)) for own in spans if own]
-    counting = sum(order == [str(number + 1) for number in range(len(order))] for order in orders)
-    if 2 * counting > len(orders) and all(group.isdecimal() for order in orders for group in order):
-        return [sorted({span.entity for own in spans for span in own})]
-    return []
+    groups = {group for order in orders for group in order}
+    prefixes = {group.rstrip(digits) for group in groups}
+    if len(prefixes) == 1 and prefixes.isdisjoint(groups):
+        (prefix,) = prefixes
+        for first in (1, 0):
+            counting = sum(order == [f"{prefix}{first + at}" for at in range(len(order))] for order in orders)
+            if 2 * counting > len(orders):
+                return prefix, first
+    return None
 
 
 def _sample(spans: Sequence[Annotation], tokens: Sequence[Token]) -> Iterator[Sample]:
@@ -131,11 +148,11 @@ def _segmenter(composites: list[list[str]], samples: list[Sample], training: Tra
     # A composite that no example shows still gets a line for each repeat.
     samples = samples or [Sample([Part(entity, entity, ()) for entity in own], frozenset()) for own in composites]
     lists = {part.slot for parts, _ in samples for part in parts if declared.get(part.entity, {}).get("list")}
-    for parts, cuts in samples:
-        for start, end in pairwise([0, *sorted(cuts), len(parts)]):
-            lists.update(slot for slot, count in Counter(part.slot for part in parts[start:end]).items() if count > 1)
+    lines = [Counter(part.slot for part in line) for sample in samples for line in sample.lines()]
+    lists.update(slot for line in lines for slot, count in line.items() if count > 1)
+    usual = {slot for slot, count in Counter(slot for line in lines for slot in line).items() if 2 * count > len(lines)}
     between = [tuple(t.lower for t in own) for own in training.tokenize(links(training.settings.base_language))]
-    segmenter = Segmenter(composites, lists, {own[0] for own in between if len(own) == 1}, {})
+    segmenter = Segmenter(composites, lists, {own[0] for own in between if len(own) == 1}, usual, {})
     segmenter.fit([*samples, *joined_lines(samples, [*between, (), ()], _JOINED_SAMPLES, random)], random)
     return segmenter
 

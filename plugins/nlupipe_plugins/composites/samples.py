@@ -1,7 +1,6 @@
 """Orders of any length, put together from the lines of the examples."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from random import Random
 
 from nlupipe_plugins.composites.segmenting import Part, Sample
@@ -15,7 +14,7 @@ def joined_lines(
     samples: Sequence[Sample], links: Sequence[tuple[str, ...]], count: int, random: Random
 ) -> Iterator[Sample]:
     """Lines are joined as the examples join them, or by one of `links`. Some lose a part that lines can do without."""
-    lines = [parts[start:end] for parts, cuts in samples for start, end in pairwise([0, *sorted(cuts), len(parts)])]
+    lines = [line for sample in samples for line in sample.lines()]
     gaps = [parts[cut].gap for parts, cuts in samples for cut in cuts]
     alone = {line[0].entity for line in lines if len(line) == 1}
     needed = set.intersection(*({part.entity for part in line} for line in lines)) | alone

@@ -32,6 +32,10 @@ class Sample(NamedTuple):
     parts: list[Part]
     cuts: frozenset[int]
 
+    def lines(self) -> list[list[Part]]:
+        """The parts of each line."""
+        return [self.parts[start:end] for start, end in pairwise([0, *sorted(self.cuts), len(self.parts)])]
+
 
 @dataclass
 class Segmenter:
@@ -43,6 +47,8 @@ class Segmenter:
     """The slots that a line may have several times."""
     links: set[str]
     """The words and signs that join things, such as "and"."""
+    usual: set[str]
+    """The slots that most lines have. A second one starts a line, since the slot would otherwise lose the first."""
     weights: dict[str, float]
 
     def cuts(self, parts: Sequence[Part], forced: Container[int] = ()) -> frozenset[int]:
@@ -93,6 +99,8 @@ class Segmenter:
                     break
                 slots[slot] += 1
                 if slots[slot] > 1 and slot not in self.lists:
+                    if slot in self.usual:
+                        break
                     repeats += ["repeat", f"repeat {slot}"]
                 lacking = (f"no {entity}" for entity in entities if entity not in held)
                 found[end][start] = [*repeats, *lacking, f"opens {parts[start].slot}", f"closes {entity}"]

@@ -1,11 +1,13 @@
 """Parts are linked into lines, however many a message has."""
 
 import json
+import re
 from random import Random
 
 import pytest
+from pydantic import BaseModel
 
-from nlupipe import NlupipeError
+from nlupipe import MissingSlots, NlupipeError
 from tests.bots import bot
 
 LOOKUP = {"dish": ["soup", "wrap", "tart", "flan", "stew"], "side": ["rice", "chips", "beans"]}
@@ -61,6 +63,10 @@ def test_any_number_of_lines_comes_out_in_order(declared, seed):
     assert list(dict.fromkeys(groups(result))) == [str(number + 1) for number in range(len(lines))]
 
 
+def test_no_dish_is_lost_where_a_line_lacks_what_every_example_has(declared):
+    assert declared.parse("2 soup and flan").slots == {"line": [{"count": 2, "dish": "soup"}, {"dish": "flan"}]}
+
+
 def test_a_correction_stays_in_the_line_that_it_corrects(declared):
     slots = declared.parse("2 soup with rice, no wait, 3").slots
     assert slots == {"line": [{"count": 3, "dish": "soup", "side": ["rice"]}]}
@@ -70,6 +76,47 @@ def test_rasa_data_with_groups_needs_no_declaration():
     result = trained(tagged=True).parse("1 flan, 2 soup and 3 stew")
     assert groups(result) == ["1", "1", "2", "2", "3", "3"]
     assert result.slots == {"count": [1, 2, 3], "dish": ["flan", "soup", "stew"]}
+
+
+@pytest.mark.parametrize("labels", [("0", "1", "2"), ("item1", "item2", "item3"), ("line_0", "line_1", "line_2")])
+def test_undeclared_groups_are_counted_on_as_the_examples_count_them(labels):
+    orders = [re.sub(r"(?<=:)[12](?= |$)", lambda number: labels[int(number[0]) - 1], order) for order in ORDERS]
+    result = trained(orders, tagged=True).parse("1 flan, 2 soup and 3 stew")
+    assert groups(result) == [label for label in labels for _ in range(2)]
+
+
+def test_a_composite_has_no_value_of_its_own(declared):
+    assert declared.parse('/order{"line": "x", "dish": "soup"}').to_dict()["slots"] == {"line": [{"dish": "soup"}]}
+    for entity, problem in ("line", "one of its parts"), ("count", "its type, number"):
+        with pytest.raises(NlupipeError, match=problem):
+            declared.parse("2 soup for Red", catalogs={entity: ["Red"]})
+
+
+class Line(BaseModel):
+    count: int
+    dish: str
+
+
+class Order(BaseModel):
+    line: list[Line]
+
+
+def test_a_reply_completes_the_line_that_lacks_it(declared):
+    with pytest.raises(MissingSlots) as caught:
+        declared.parse("2 soup and flan and tart").fill(Order)
+    error = caught.value
+    assert (error.missing, error.slots) == (["line.1.count", "line.2.count"], ["count"])
+    with pytest.raises(MissingSlots) as caught:
+        declared.parse("4 tart").fill(Order, known=error.found)
+    order = declared.parse("3", expected_entities=error.slots).fill(Order, known=caught.value.found)
+    assert [(line.count, line.dish) for line in order.line] == [(2, "soup"), (3, "flan"), (4, "tart")]
+    assert declared.parse("5 stew").fill(Order, known=error.found).line == [Line(count=5, dish="stew")]
+
+
+def test_a_single_line_fills_a_flat_model(declared):
+    assert declared.parse("2 soup").fill(Line) == Line(count=2, dish="soup")
+    with pytest.raises(MissingSlots):
+        declared.parse("2 soup and 3 flan").fill(Line)
 
 
 def test_a_single_line_has_no_group_where_the_examples_give_it_none():
