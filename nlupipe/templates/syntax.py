@@ -17,7 +17,7 @@ MAX_TEMPLATE_DEPTH = 20
 MAX_TEMPLATE_PIECES = 5_000
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 _BRACKET = re.compile(r"\\.|[][(){}<>]")
-_ANNOTATION = re.compile(r'\[[^][]+\]\{\s*"')
+_ANNOTATION = re.compile(r'(?<!\\)\[[^][]+\](?:\{\s*"|\([\w.-]+(?::[^][(){}<>|;]+)?\))')
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,20 @@ def test_a_rasa_projects_other_data_and_its_reports_are_not_trained_on(write_fil
     assert texts([folder / "data/faq.csv", folder / "data/faq.json"]) == ["why", "how"]
 
 
+@pytest.mark.parametrize(
+    ("intents", "warns"),
+    [
+        ("{greet: [hello you]}", True),
+        ("[{name: greet, examples: hello you}]", True),
+        ("{Greet: {data: [{sentences: [hello you]}]}}", True),
+        ("[some, {greet: {use_entities: [name], triggers: wave}}, {bye: {ignore_entities: []}}]", False),
+    ],
+)
+def test_the_sentences_of_another_tool_are_not_taken_for_a_domain(write_files, caplog, intents, warns):
+    assert texts(write_files({"a.csv": table("one"), "b.yml": f"intents: {intents}"})) == ["one"]
+    assert ("b.yml:1: the sentences under 'intents' are left out" in caplog.text) == warns
+
+
 def test_a_named_file_is_told_by_its_content(write_files):
     folder = write_files({"a.txt": "Utterance\tLabel\none\ta\n", "b.json": '{"text": "two", "intent": "b"}\n'})
     assert texts([folder / "a.txt", folder / "b.json"]) == ["one", "two"]

@@ -103,6 +103,8 @@ def test_a_fold_gets_no_value_that_only_its_test_rows_show():
         ("dim {item|size}", "has a slot that is no name"),
         ("dim to {0..100:level}", r"Write \{level\}, and declare"),
         ('dim [hall]{"entity": "room"}', "holds an annotation"),
+        ("dim the [hall](room)", "holds an annotation"),
+        ("dim the [hall](room:front hall)", "holds an annotation"),
         ("dim <where>", "names <where>, which is no rule"),
         ("(a;b;c;d;e;f;g;h;i;j;k;l)", "over 5,000 words and slots"),
         ("(" * 50 + "a" + ")" * 50, "nested more than 20"),

@@ -20,6 +20,7 @@ _DATA = re.compile(
     re.MULTILINE,
 )
 _DIALOGUE = re.compile(r"^(?:version|stories|rules|actions|session_config)\s*:", re.MULTILINE)
+_INTENT_SETTINGS = frozenset({"use_entities", "ignore_entities", "used_entities", "triggers"})
 
 
 class RasaYaml(DataFormat):
@@ -190,9 +191,24 @@ def _add_domain(document: LocatedDict, data: TrainingData) -> None:
         for name, stated in responses.items() if isinstance(responses, dict) else ():
             variations = plain(stated if isinstance(stated, list) else [stated])
             data.responses[str(name)] = [one if isinstance(one, dict) else {"text": one} for one in variations if one]
-    data.domain_intents += _listed_names(document.get("intents"))
+    if _hold_sentences(intents := document.get("intents")):
+        cause = "the sentences under 'intents' are left out. Put them under 'nlu', as '- intent: NAME' with 'examples'."
+        warn(cause, document.locate("intents"))
+    else:
+        data.domain_intents += _listed_names(intents)
     data.domain_entities += _listed_names(document.get("entities"))
     data.free_text_intents += dict.fromkeys(_free_text_intents([document.get("slots"), document.get("forms")]))
+
+
+def _hold_sentences(intents: Any) -> bool:
+    """A domain's intents have only a name and settings, so these are another tool's training data."""
+    if isinstance(intents, list):
+        return any(map(_hold_sentences, intents))
+    return isinstance(intents, dict) and any(
+        (own and isinstance(own, list)) or key == "examples" or _hold_sentences(own)
+        for key, own in intents.items()
+        if key not in _INTENT_SETTINGS
+    )
 
 
 def _listed_names(listed: Any) -> Iterator[str]:
