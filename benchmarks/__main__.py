@@ -56,7 +56,7 @@ def _show(part: str, rows: list[Row]) -> None:
     print(f"\n{part}")
     for row in rows:
         published = before.get((row.work, row.unit))
-        notes = [published and f"published: {figure(published)}", row.note]
+        notes = [f"published: {figure(published)}" if published else "", row.note]
         said = "; ".join(filter(None, notes))
         print(f"{row.verdict:>8}  {row.work}: {figure(row)}" + (f"  ({said})" if said else ""), flush=True)
 

@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from statistics import mean
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from benchmarks import tools
@@ -71,7 +71,7 @@ def _without_entities(example: Example) -> tools.Sentence:
 def _score(bot: dict[str, Any], answers: list[Any]) -> float:
     if bot["has_slots"]:
         return percent_f1((map(tuple, spans) for spans in answers), (own["entities"] for own in bot["test"]))
-    return 100 * mean(answer == own["intent"] for answer, own in zip(answers, bot["test"], strict=True))
+    return 100 * fmean(answer == own["intent"] for answer, own in zip(answers, bot["test"], strict=True))
 
 
 def rows(figures: Mapping[str, Mapping[PublicSet, Figures]]) -> Iterator[Row]:
@@ -80,7 +80,7 @@ def rows(figures: Mapping[str, Mapping[PublicSet, Figures]]) -> Iterator[Row]:
         title = f"nlupipe `{tool}`" if tool in _OURS else tool
         for metric, kind, bots in (("intents, %", "", _INTENT_BOTS), ("slot F1", " with slots", _SLOT_BOTS)):
             if own := [by_bot[bot] for bot in bots if bot in by_bot]:
-                score, train, one = map(mean, zip(*own, strict=True))
+                score, train, one = map(fmean, zip(*own, strict=True))
                 cells = {metric: score, f"train{kind}, s": train, f"parse{kind}, ms": 1e3 * one}
                 yield from (Row("Choosing a tool", title, value, column) for column, value in cells.items())
     for bot in _INTENT_BOTS + _SLOT_BOTS:
@@ -96,7 +96,7 @@ def _targets(peer: str, ours: Mapping[PublicSet, Figures], theirs: Mapping[Publi
     """Each is judged on the bot that is worst for us. Speed has a target only where the peer is nearly as accurate."""
     leads = {bot: ours[bot].score - own.score for bot, own in theirs.items()}
     worst = min(leads, key=leads.__getitem__)
-    note = f"on {worst.title}; the mean is {mean(leads.values()):.1f}"
+    note = f"on {worst.title}; the mean is {fmean(leads.values()):.1f}"
     yield Row("Peers", f"`default`'s smallest lead over {peer}", leads[worst], "points", 0, note=note)
     close = [bot for bot, lead in leads.items() if lead <= _CLOSE_POINTS]
     among = f"the {len(close)} where it is within" if close else f"{len(leads)}; on none is it within"
