@@ -30,9 +30,7 @@ class NameFinder:
     def look_up(self, text: str) -> Listing | None:
         """For a span that is known to be a name."""
         words = words_of(text)
-        return (
-            self.catalog.exact(text, words) or self._singular(words) or self.catalog.near(words, self._lexicon.is_word)
-        )
+        return self.catalog.exact(text, words) or self._singular(words) or self._near(words)
 
     def look_up_span(self, wording: Wording, start: int, end: int) -> Listing | None:
         """Like `look_up`, but a piece that a tagger has cut from a longer name is not taken for a typo."""
@@ -85,10 +83,23 @@ class NameFinder:
                 return found
         return None
 
-    def _plural(self, first: int, end: int, words: list[str]) -> Iterator[Hit]:
+    def _near(self, words: Sequence[str]) -> Listing | None:
+        """The entries a typo away, or the thing whose plural is."""
+        is_word = self._lexicon.is_word
+        if (found := self.catalog.near(words, is_word)) or not words or not words[-1].endswith("s"):
+            return found
+        stem = words[-1][:-1]
+        if not stem or (is_word(words[-1]) and not is_word(stem)):  # "tennis" is no plural.
+            return None
+        found = self.catalog.near([*words[:-1], stem], is_word)
+        return found if found and self._has_plural(found) else None
+
+    def _has_plural(self, found: Listing) -> bool:
         """Things have plurals, and places and people have none."""
-        found = self._singular(words[first:end])
-        if found and (self.usage.lists_things or found.spelling.split()[-1].islower()):
+        return self.usage.lists_things or found.spelling.split()[-1].islower()
+
+    def _plural(self, first: int, end: int, words: list[str]) -> Iterator[Hit]:
+        if (found := self._singular(words[first:end])) and self._has_plural(found):
             yield Hit(first, end, found)
 
     def _misheard(self, wording: Wording, covered: set[int]) -> Iterator[Hit]:
@@ -125,7 +136,7 @@ class NameFinder:
         mismatch = cache(lambda word: 0 if self.catalog.has_part(word) else 3 if self._lexicon.is_word(word) else 1)
         for first, end in sorted(windows):
             said = [words[place] for place in places[first:end]]
-            if sum(map(mismatch, said)) <= 2 and (found := self.catalog.near(said, self._lexicon.is_word)):
+            if sum(map(mismatch, said)) <= 2 and (found := self._near(said)):
                 own = words_of(found.spelling)
                 if len(said) <= len(own) and not self._is_ordinary(own):
                     yield Hit(places[first], places[end - 1] + 1, found)

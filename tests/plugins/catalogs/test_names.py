@@ -88,6 +88,8 @@ def only_entity(model, said):
         ("iphnoe 15", "iPhone 15"),
         ("margheritas", "Margherita"),
         ("cotton shirts", "cotton shirt"),
+        ("coton shirts", "cotton shirt"),
+        ("cotton shrits", "cotton shirt"),
         ("filadelfia", "Philadelphia"),
         ("shicago", "Chicago"),
         ("Bostin", "Boston"),
@@ -104,6 +106,7 @@ def test_a_name_resolves(model, said, name):
     "said",
     [
         *("Austria", "Ireland", "Zambia", "Iran", "Bolton", "Genova", "South Carolina", "New London", "cotton skirt"),
+        *("cotton skirts", "Lisbns"),
         *("iPhone 14", "iPhone 150", "iPhone XR", "Galaxy A21", "Galaxy S22", "Vitamin D", "Henry VII", "Room 11-2"),
     ],
 )
