@@ -1,4 +1,4 @@
-"""The rules that count: repeated sentences, intents with too few, and names that nearly match."""
+"""The rules that count: repeated sentences, intents with too few, stray templates, and names that nearly match."""
 
 import re
 from collections import Counter, defaultdict
@@ -15,6 +15,7 @@ from nlupipe.linting.findings import Finding, at, quoted
 
 ENOUGH_SENTENCES = 5
 _SHORTEST_MISTYPED_WORD = 4
+_TEMPLATE_SYNTAX = re.compile(r"\(\w[\w ']*(?:\|[\w ']*)+\)|\{[^\W\d]\w*(?::\w+)?\}")
 
 
 def duplicates(data: TrainingData) -> Iterator[Finding]:
@@ -58,6 +59,14 @@ def starved_intents(data: TrainingData) -> Iterator[Finding]:
                 f"the intent '{intent}' has only {amount}. Give it at least {ENOUGH_SENTENCES}, worded differently."
             )
             yield Finding("starved", message, next(iter(own.values())).location)
+
+
+def misplaced_templates(data: TrainingData) -> Iterator[Finding]:
+    """Each example that is written as a template, and would be learnt with its brackets."""
+    for example in data.examples:
+        if found := _TEMPLATE_SYNTAX.search(example.text):
+            message = f"{quoted(example.text)} is learnt with {found[0]} as text. Move it to 'templates'."
+            yield Finding("template-syntax", message, example.location)
 
 
 def similar_names(data: TrainingData) -> Iterator[Finding]:

@@ -15,6 +15,7 @@ RULES: dict[str, Literal["error", "warning"]] = {
     "overlap": "warning",
     "unannotated": "warning",
     "starved": "warning",
+    "template-syntax": "warning",
     "similar-names": "warning",
     "unused-lookup": "warning",
 }

@@ -8,7 +8,7 @@ from nlupipe.core.registry import Plugin
 from nlupipe.core.training import Progress
 from nlupipe.data import DataSource, TrainingData, load_data
 from nlupipe.errors import NlupipeError, suggest, warn
-from nlupipe.linting.examples import duplicates, similar_names, starved_intents
+from nlupipe.linting.examples import duplicates, misplaced_templates, similar_names, starved_intents
 from nlupipe.linting.findings import RULES, Finding, warnings_as_findings
 from nlupipe.linting.phrases import unannotated_phrases, unused_lookups
 from nlupipe.linting.predictions import doubtful_labels
@@ -65,6 +65,7 @@ def validate(
         *(Finding("conflict", *problem) for problem in conflicting_examples(data)),
         *duplicates(written),
         *starved_intents(data),
+        *misplaced_templates(written),
         *similar_names(data),
         *unannotated_phrases(written),
         *unused_lookups(data, {*config.settings.entities, *data.declared_entities}),

@@ -46,6 +46,14 @@ def test_clean_data_has_no_findings(write_files):
     assert validate(write_files({"nlu.yml": CLEAN})) == []
 
 
+def test_a_template_among_the_examples(lint):
+    more = item("music", "(play|put on) jazz", "play {artist:by}", "play it (loud) :| {1}", "play [Queen](artist)")
+    assert lint(more, "template-syntax") == [
+        (4, """"(play|put on) jazz" is learnt with (play|put on) as text. Move it to 'templates'."""),
+        (5, """"play {artist:by}" is learnt with {artist:by} as text. Move it to 'templates'."""),
+    ]
+
+
 def test_conflicts_and_duplicates(lint):
     more = item("music", "Play some jazz music!", "tell me the weather forecast", "play a song by [Queen](artist)")
     [(line, message)] = lint(more, "conflict")
