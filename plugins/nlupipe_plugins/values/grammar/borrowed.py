@@ -123,7 +123,7 @@ def _measures(locale: "Locale") -> dict[str, str]:
     return _without_empty({measure: _listed(names(unit)) for measure, unit in _MEASURES.items()})
 
 
-def _number_words(code: str, locale: "Locale") -> dict[str, dict[str, str]]:
+def _number_words(code: str, locale: "Locale") -> dict[str, Any]:
     """Each number below a hundred, the hundreds and the scales, in all the forms that CLDR spells."""
     from babel.numbers import format_compact_decimal
     from unicode_rbnf.engine import RbnfEngine, RbnfError
@@ -131,7 +131,7 @@ def _number_words(code: str, locale: "Locale") -> dict[str, dict[str, str]]:
     spelt_as = {"nb": "no", "tl": "fil"}.get(code, code)
     engine = RbnfEngine.for_language(spelt_as) if spelt_as in RbnfEngine.get_supported_languages() else None
 
-    def forms(number: int) -> set[str]:
+    def forms(number: float) -> set[str]:
         try:
             spelt = list(engine.format_number(number).text_by_ruleset.values()) if engine else []
         except RbnfError:  # beyond the largest that the language spells
@@ -166,7 +166,13 @@ def _number_words(code: str, locale: "Locale") -> dict[str, dict[str, str]]:
         words = _listed(form for form in cardinals[number] if code != "vi" or " " in form).split(", ")
         return ", ".join(word + "?" * (number < 2 or len(word) < 2) for word in words if word)
 
+    def sign(number: float, size: int) -> str:
+        """The word for the minus of -7 or the point of 8.7, where the number is said in that many words."""
+        said = [words for form in forms(number) if len(words := form.split()) == size]
+        return _listed(words[-2] for words in said if words[-1] in cardinals[7])
+
     return {
+        **_without_empty({"minus": sign(-7, 2), "point": sign(8.7, 3)}),
         "cardinal": _without_empty({str(number): marked(number) for number in cardinals}),
         "scale": _without_empty({str(scale): words for scale, words in scales.items()}),
         "short_scale": _without_empty({str(scale): words for scale, words in short_scales.items()}),

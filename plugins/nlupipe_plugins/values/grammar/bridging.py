@@ -1,57 +1,73 @@
-"""Lets one time complete another across words that no rule joins: "yarın saat 9:00", "tomorrow at 3pm or 5pm"."""
+"""Lets one time complete another across words that no rule joins: "yarın saat 9:00", "next week at 5pm"."""
 
 from __future__ import annotations
 
+from nlupipe_plugins.values.grammar.alternatives import is_conjunction
+from nlupipe_plugins.values.grammar.chart import Edge
+from nlupipe_plugins.values.grammar.choosing import Chosen
+from nlupipe_plugins.values.grammar.found import Found
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.lexer import Lexeme, lex
+from nlupipe_plugins.values.grammar.parsed import ParsedText
 from nlupipe_plugins.values.time.daytime import Clock, Hours, OnDay, Part
-from nlupipe_plugins.values.time.relative import Bound, Range
-from nlupipe_plugins.values.time.when import DayOfMonth, Weekday, When, Within
+from nlupipe_plugins.values.time.relative import Bound, Range, SomeDay
+from nlupipe_plugins.values.time.when import When
 
 # How many words may stand between the two.
 _AFTER_A_DAY, _AFTER_A_CLOCK, _BETWEEN_CLOCKS = 3, 1, 2
 _SIGNS_IN_WORDS = frozenset(".'-")
 
 
-def bridged(first: object, gap: str, second: object, language: Language) -> When | None:
+def joined(chosen: list[Chosen], parsed: ParsedText) -> list[Chosen]:
+    """The same values, where two neighbours that make one time have become that time."""
+    result, language = chosen[:1], parsed.language
+    for found, second in chosen[1:]:
+        last, first = result[-1]
+        if first and second and last.type == found.type == "time" and not (last.latent or found.latent):
+            gap = parsed.text[last.end : found.start]
+            when = _on_some_day(parsed, first, second)
+            if not (when or language.has_own_words):
+                when = _bridged(last.parse, gap, found.parse, language)
+                found = found._replace(parse=_on_same_day(last.parse, gap, found.parse, language) or found.parse)
+            if when:
+                result[-1] = Chosen(
+                    Found("time", last.start, found.end, when), first._replace(end=second.end, value=when)
+                )
+                continue
+        result.append(Chosen(found, second))
+    return result
+
+
+def _on_some_day(parsed: ParsedText, first: Edge, second: Edge) -> When | None:
+    """As in "next week at 5pm" and "after 6 this weekend"."""
+    if parsed.past_ties(first.end + parsed.has(first.end, ("comma",)), 1, second.start)[0] != second.start:
+        return None
+    for period, time in ((first.value, second.value), (second.value, first.value)):
+        is_period = isinstance(period, When) and period.grain in ("week", "weekend", "month")
+        if is_period and isinstance(time.base if isinstance(time, Bound) else time, Clock | Hours | Part):
+            return SomeDay(period, time)
+    return None
+
+
+def _bridged(first: object, gap: str, second: object, language: Language) -> When | None:
     """The one time that two neighbouring parses make, in either order. `gap` is the text between them."""
     day, clock, reach = (second, first, _AFTER_A_CLOCK) if isinstance(first, Clock) else (first, second, _AFTER_A_DAY)
     if not isinstance(clock, Clock | Hours) or not isinstance(day, When) or isinstance(day, Range | Bound):
         return None
     words = lex(gap, language)
-    if not _are_few(words, reach) or any(map(_is_conjunction, words)):
+    if not _are_few(words, reach) or any(map(is_conjunction, words)):
         return None
     if isinstance(day, OnDay):
         return OnDay(day.base, clock.in_part(day.time)) if isinstance(day.time, Part) else None
     return OnDay(day, clock) if day.grain == "day" else None
 
 
-def on_same_day(first: object, gap: str, second: object, language: Language) -> When | None:
+def _on_same_day(first: object, gap: str, second: object, language: Language) -> When | None:
     """The later clock time of "venerdì dalle 9:00 alle 10:00", with the day of the earlier one."""
     if not (isinstance(first, OnDay) and isinstance(first.time, Clock) and isinstance(second, Clock)):
         return None
     is_later = second.settled().since_midnight > first.time.settled().since_midnight
     return OnDay(first.base, second) if is_later and _are_few(lex(gap, language), _BETWEEN_CLOCKS) else None
-
-
-def shared(first: object, gap: str, second: object, language: Language) -> tuple[object, object]:
-    """Two alternatives, each with what was said only once: "tomorrow at 3pm or 5pm", "the 4th or 5th of May"."""
-    words = lex(gap, language)
-    if not words or not _is_conjunction(words[0]) or not all({"at", "on"} & word.senses.keys() for word in words[1:]):
-        return first, second
-    if isinstance(first, OnDay) and isinstance(first.time, Clock | Hours) and isinstance(second, Clock | Hours):
-        return first, OnDay(first.base, second)
-    if isinstance(first, Within) and isinstance(first.inner, DayOfMonth) and isinstance(second, DayOfMonth):
-        return first, Within(second, first.base)
-    if isinstance(second, Within) and isinstance(first, DayOfMonth | Weekday) and type(second.inner) is type(first):
-        return Within(first, second.base), second
-    if isinstance(first, Within) and isinstance(first.inner, Weekday) and isinstance(second, Weekday):
-        return first, Within(second, first.base)
-    return first, second
-
-
-def _is_conjunction(word: Lexeme) -> bool:
-    return "and" in word.senses or "or" in word.senses
 
 
 def _are_few(lexemes: list[Lexeme], most: int) -> bool:

@@ -74,10 +74,13 @@ class _Rule(NamedTuple):
 
 
 class _Node:
-    __slots__ = ("after", "rules")
+    __slots__ = ("after", "aliases", "next", "rules")
 
     def __init__(self) -> None:
         self.after: dict[str, _Node] = {}
+        self.next = self.after.keys()
+        self.aliases: list[str] = []
+        """The symbols that the one part here is too. Many edges come so, and need no call."""
         self.rules: list[_Rule] = []
 
 
@@ -120,7 +123,21 @@ class Grammar:
 
     def alias(self, symbol: str, *patterns: str, trust: int | Trust = strongest) -> None:
         """A rule that hands on the value of the part named `it`."""
-        self.rule(symbol, *patterns, trust=trust)(lambda it: it)
+        for pattern in patterns:
+            if " " in pattern or trust is not strongest:
+                self.rule(symbol, pattern, trust=trust)(lambda it: it)
+                continue
+            for ((_, part),) in _spell_out(pattern):
+                self._root.after.setdefault(part, _Node()).aliases.append(symbol)
+                self.symbols.add(part)
+
+    def seeds(self, at: int, senses: dict[str, tuple[Any, int]]) -> list[Edge]:
+        """An edge for each sense of a word that some pattern names."""
+        return [
+            _new(Edge, (symbol, at, at + 1, value, trust, symbol))
+            for symbol, (value, trust) in senses.items()
+            if symbol in self.symbols
+        ]
 
     def parse(self, seeds: list[list[Edge]], language: object) -> list[Cell]:
         """For each position, the most trusted edge of each symbol and length that starts there."""
@@ -131,12 +148,18 @@ class Grammar:
         for start in range(len(seeds) - 1, -1, -1):
             agenda, cell = seeds[start], chart[start]
             for edge in agenda:
-                by_end = cell.setdefault(edge.symbol, {})
-                known = by_end.get(edge.end)
-                if known is None or known.trust < edge.trust:
-                    by_end[edge.end] = edge
-                    if (node := beginnings.get(edge.symbol)) and (node.rules or chart[edge.end]):
-                        _extend(chart, node, (edge,), (None, language, edge.value), agenda)
+                symbol, _, end, value, trust, lead = edge
+                if (by_end := cell.get(symbol)) is None:
+                    cell[symbol] = {end: edge}
+                elif end not in by_end or by_end[end].trust < trust:
+                    by_end[end] = edge
+                else:
+                    continue
+                if node := beginnings.get(symbol):
+                    for other in node.aliases:
+                        agenda.append(_new(Edge, (other, start, end, value, trust, lead)))
+                    if node.rules or not node.next.isdisjoint(chart[end]):
+                        _extend(chart, node, (edge,), (None, language, value), agenda)
         return chart
 
 
@@ -156,11 +179,12 @@ def _extend(
         else:
             level = trust if isinstance(trust, int) else trust(parts)
         agenda.append(_new(Edge, (symbol, first.start, end, value, level, first.lead)))
-    if node.after:
+    if not node.next.isdisjoint(chart[end]):
         for symbol, edges in chart[end].items():
             if following := node.after.get(symbol):
                 for edge in edges.values():
-                    if edge.end - first.start <= LONGEST_PHRASE:
+                    goes_on = following.rules or not following.next.isdisjoint(chart[edge.end])
+                    if goes_on and edge.end - first.start <= LONGEST_PHRASE:
                         _extend(chart, following, (*parts, edge), (*values, edge.value), agenda)
 
 

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 import regex
 
-from nlupipe_plugins.values.grammar import contacts
+from nlupipe_plugins.values.grammar import contacts, context, details
 from nlupipe_plugins.values.grammar.amounts import Amount, LengthRange
 from nlupipe_plugins.values.grammar.chart import LATENT, PREFERRED, SURE, TENTATIVE, Cell, Edge
-from nlupipe_plugins.values.grammar.context import ParsedText
 from nlupipe_plugins.values.grammar.found import Found
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.lexer import Lexeme
+from nlupipe_plugins.values.grammar.parsed import ParsedText
 from nlupipe_plugins.values.grammar.rules.intervals import shows_its_numbers
 
 # The grammar's symbols that are results, by rank: of two readings of the same words, the first wins.
@@ -71,13 +71,13 @@ class _Candidate(NamedTuple):
 
 
 def choose(
-    text: str, language: Language, context: ParsedText | None, types: Collection[str], expected: Collection[str]
+    text: str, language: Language, parsed: ParsedText | None, types: Collection[str], expected: Collection[str]
 ) -> list[Chosen]:
-    """The values of these types, in the order of the text. With no `context`, only addresses are looked for."""
+    """The values of these types, in the order of the text. With no `parsed`, only addresses are looked for."""
     candidates = list(_contacts(text, language, expected))
-    if context:
-        candidates += _spoken_phone_numbers(context.lexemes) if "phone-number" in types else ()
-        candidates += _readings(context, types, expected)
+    if parsed:
+        candidates += _spoken_phone_numbers(parsed.lexemes) if "phone-number" in types else ()
+        candidates += _readings(parsed, types, expected)
     chosen = []
     taken: dict[int, list[tuple[int, int, Found]]] = {}
     for _, kind, start, end, reading in sorted(candidates, key=itemgetter(0)):
@@ -86,9 +86,9 @@ def choose(
         if rivals and any(_hides(rival, kind, types) for rival in rivals):
             continue
         if isinstance(reading, Found):
-            found = None if context and _is_reference(reading, context) else reading
+            found = None if parsed and _is_reference(reading, parsed) else reading
         else:
-            found = _accepted(kind, reading, context, expected) if context else None
+            found = _accepted(kind, reading, parsed, expected) if parsed else None
         if found:
             for at in stretches:
                 taken.setdefault(at, []).append((start, end, found))
@@ -106,62 +106,70 @@ def results(chart: list[Cell]) -> Iterator[tuple[str, Edge]]:
                     yield _TYPES[symbol] or edge.value.unit.partition(" ")[0], edge
 
 
-def as_limit(kind: str, edge: Edge, context: ParsedText) -> Found | None:
+def as_limit(kind: str, edge: Edge, parsed: ParsedText) -> Found | None:
     """An amount or a duration together with the words that make it a limit, as "under" does."""
-    if edge.symbol not in ("money", "measured", "duration", "stay") or not (limit := context.limit(edge)):
+    if edge.symbol not in ("money", "measured", "duration", "stay") or not (limit := details.limit(parsed, edge)):
         return None
     side, start, end = limit
     if isinstance(edge.value, Amount):
-        return Found(kind, start, end, _parse_of(kind, edge, context)._replace(bounds=side))
+        return Found(kind, start, end, _parse_of(kind, edge, parsed)._replace(bounds=side))
     return Found(kind, start, end, LengthRange(None, edge.value) if side == "to" else LengthRange(edge.value, None))
 
 
-def _readings(context: ParsedText, types: Collection[str], expected: Collection[str]) -> Iterator[_Candidate]:
+def _readings(parsed: ParsedText, types: Collection[str], expected: Collection[str]) -> Iterator[_Candidate]:
     # "4 May 5" is read as the language writes dates.
-    direction = 1 if context.language.date_order == "DMY" else -1
-    for kind, edge in results(context.chart):
-        if edge.trust == LATENT and not (kind in types and (kind in expected or context.may_accept_latent(kind, edge))):
+    direction = 1 if parsed.language.date_order == "DMY" else -1
+    for kind, edge in results(parsed.chart):
+        if edge.trust == LATENT and not (
+            kind in types and (kind in expected or context.may_accept_latent(parsed, kind, edge))
+        ):
             continue
         # A bot that asks for durations gets the length of "for 3 days from April 6" apart from its start.
         if edge.symbol == "lasting_time" and "duration" in types:
             continue
         # An answer to the bot's question beats another reading of the same words.
-        weight = _weight(kind, edge, context, types)
+        weight = _weight(kind, edge, parsed, types)
         order = (1, edge.start - edge.end, kind not in expected, -weight, RANKS[edge.symbol], direction * edge.start)
-        yield _Candidate(order, kind, context.lexemes[edge.start].start, context.lexemes[edge.end - 1].end, edge)
+        yield _Candidate(order, kind, parsed.lexemes[edge.start].start, parsed.lexemes[edge.end - 1].end, edge)
 
 
-def _accepted(kind: str, edge: Edge, context: ParsedText, expected: Collection[str]) -> Found | None:
-    if context.is_another_word(kind, edge):
+def _accepted(kind: str, edge: Edge, parsed: ParsedText, expected: Collection[str]) -> Found | None:
+    if context.is_another_word(parsed, kind, edge):
         return None
-    is_accepted = context.accepts(kind, edge)
-    if not (is_accepted or (kind in expected and context.is_apart(kind, edge))):
+    is_accepted = context.accepts(parsed, kind, edge)
+    if not (is_accepted or (kind in expected and context.is_apart(parsed, kind, edge))):
         return None
-    last = context.lexemes[edge.end - 1]
+    last = parsed.lexemes[edge.end - 1]
     # The preposition helps to find a value, but people do not annotate it.
     is_cue = (edge.lead in _PREPOSITIONS and edge.symbol != "lasting_time") or edge.symbol == "marked_ordinal"
     is_cue |= edge.lead == "from" and edge.end - edge.start == 2
-    start, end = context.lexemes[edge.start + is_cue].start, last.end
-    if context.text[last.start : end].find(".") == end - last.start - 1 > 0:
+    start, end = parsed.lexemes[edge.start + is_cue].start, last.end
+    if parsed.text[last.start : end].find(".") == end - last.start - 1 > 0:
         end -= 1  # the point after "Jan" may be the sentence's
-    return Found(kind, start, end, _parse_of(kind, edge, context), not is_accepted, as_limit(kind, edge, context))
+    return Found(kind, start, end, _parse_of(kind, edge, parsed), not is_accepted, as_limit(kind, edge, parsed))
 
 
-def _parse_of(kind: str, edge: Edge, context: ParsedText) -> Any:
+def _parse_of(kind: str, edge: Edge, parsed: ParsedText) -> Any:
     if kind == "number":
-        return context.with_shared_scale(edge)
-    return edge.value._replace(product=context.product(edge)) if kind == "quantity" else context.hinted(edge.value)
+        return details.with_shared_scale(parsed, edge)
+    return (
+        edge.value._replace(product=details.product(parsed, edge))
+        if kind == "quantity"
+        else details.hinted(parsed, edge.value)
+    )
 
 
-def _is_reference(found: Found, context: ParsedText) -> bool:
-    return found.type == "phone-number" and found.parse[0] not in "+(" and context.is_reference(found.start)
+def _is_reference(found: Found, parsed: ParsedText) -> bool:
+    return found.type == "phone-number" and found.parse[0] not in "+(" and context.is_reference(parsed, found.start)
 
 
-def _weight(kind: str, edge: Edge, context: ParsedText, types: Collection[str]) -> int:
+def _weight(kind: str, edge: Edge, parsed: ParsedText, types: Collection[str]) -> int:
     """Where the word for "hour" is also that for "o'clock", a time and a duration compete for the same words."""
     if edge.symbol == "duration_range":  # "entre 9h et 11h"
         return min(edge.trust, TENTATIVE)
-    is_only_reading = kind == "time" and "duration" not in types and context.is_whole_answer(kind, edge)  # "15 uur"
+    is_only_reading = (
+        kind == "time" and "duration" not in types and context.is_whole_answer(parsed, kind, edge)
+    )  # "15 uur"
     return PREFERRED if is_only_reading else edge.trust
 
 
@@ -179,6 +187,8 @@ def _contacts(text: str, language: Language, expected: Collection[str]) -> Itera
 
 
 def _spoken_phone_numbers(lexemes: list[Lexeme]) -> Iterator[_Candidate]:
+    if sum("cardinal" in lexeme.senses for lexeme in lexemes) < 3:  # "triple five, triple two, nine"
+        return
     digits, start, end, repeat = "", 0, 0, 1
     for lexeme in [*lexemes, Lexeme("", 0, 0, False, False, {})]:
         senses = lexeme.senses

@@ -39,7 +39,7 @@ def tidy(value: float) -> float:
 
 def senses_of_digits(token: str, language: Language) -> Senses:
     """Every reading of a token that begins with a digit, by word class."""
-    if len(token) > MOST_DIGITS:
+    if len(token) > MOST_DIGITS or "^" in token or "e" in token:
         return {}
     if token.isdecimal():
         return {"digits": (Numeral(int(token), token), SURE)}
@@ -131,7 +131,7 @@ def _date(groups: list[str], mark: str, language: Language) -> Senses:
     if sizes[1] > 2 or sizes[2:] not in ([], [2], [4]):
         return {}
     month_number, day = numbers[:2] if language.date_order != "DMY" else numbers[1::-1]
-    if month_number > 12 >= day:
+    if month_number > 12 >= day and (mark != "." or sizes[2:]):  # "10.30" is a clock time
         month_number, day = day, month_number
     if sizes[2:] == [4]:
         return {"day": (date_of(month_number, day, numbers[2]), SURE)}

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
+
 import regex
 
-from nlupipe.spans import Span
-from nlupipe_plugins.values.grammar.bridging import bridged, on_same_day, shared
-from nlupipe_plugins.values.grammar.chart import GRAMMAR, LATENT, Edge
+from nlupipe.spans import Span, overlap
+from nlupipe_plugins.values.grammar.alternatives import shared, spelt_out
+from nlupipe_plugins.values.grammar.bridging import joined
+from nlupipe_plugins.values.grammar.chart import LATENT
 from nlupipe_plugins.values.grammar.choosing import RANKS, Chosen, as_limit, choose, results
-from nlupipe_plugins.values.grammar.context import ParsedText
+from nlupipe_plugins.values.grammar.context import stands_alone
 from nlupipe_plugins.values.grammar.found import Found, Fragment, Scan
-from nlupipe_plugins.values.grammar.guard import Guard
+from nlupipe_plugins.values.grammar.guard import loose_words
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.lexer import lex
-from nlupipe_plugins.values.grammar.numerals import numerals
+from nlupipe_plugins.values.grammar.parsed import ParsedText
 
-_DIGIT = regex.compile(r"\d")
+_DIGIT = regex.compile(r"[\d\p{No}]")
 _LONGEST_CONJUNCTION, _LONGEST_COUNTER = 16, 20
 
 
@@ -33,24 +36,37 @@ def scan(text: str, language: Language, types: frozenset[str], expected: frozens
     """As `find`, and also the readings that the guard withheld."""
     if not (_DIGIT.search(text) or language.may_hold_value(text)):
         return Scan(tuple(chosen.found for chosen in choose(text, language, None, types, expected)), ())
-    context = _parsed(text, language, idioms=True)
-    chosen = choose(text, language, context, types, expected)
-    return _guarded(chosen if language.has_own_words else _with_days_and_clocks_joined(chosen, context), context)
+    parsed, chosen = _chosen(text, language, types, expected)
+    result = _guarded(parsed, chosen)
+    if types <= {"number", "ordinal"}:
+        return result
+    for both in spelt_out(parsed, chosen, lambda own: _guarded(*_chosen(own, language, types, expected)).values):
+        phrase = both[0]._replace(end=both[1].end)
+        values = sorted([*both, *(own for own in result.values if not overlap(own, phrase))], key=attrgetter("start"))
+        result = Scan(tuple(values), tuple(own for own in result.fragments if not overlap(own, phrase)))
+    return result
 
 
-def _guarded(chosen: list[Chosen], context: ParsedText) -> Scan:
+def _chosen(
+    text: str, language: Language, types: frozenset[str], expected: frozenset[str]
+) -> tuple[ParsedText, list[Chosen]]:
+    parsed = ParsedText.of(text, language)
+    return parsed, joined(choose(text, language, parsed, types, expected), parsed)
+
+
+def _guarded(parsed: ParsedText, chosen: list[Chosen]) -> Scan:
     if not chosen:
         return Scan((), ())
-    loose = iter(Guard(context, context.language).loose_words([(c.found.type, c.edge) for c in chosen if c.edge]))
+    loose = iter(loose_words(parsed, [(c.found.type, c.edge) for c in chosen if c.edge]))
     values: list[Found] = []
     fragments = []
     for found, edge in chosen:
         if edge and (place := next(loose)) is not None:
-            fragments.append(Fragment(found.type, found.start, found.end, context.at(place)))
+            fragments.append(Fragment(found.type, found.start, found.end, parsed.at(place)))
             continue
         if values and values[-1].type == found.type == "time" and found.start - values[-1].end <= _LONGEST_CONJUNCTION:
             last = values[-1]
-            first, second = shared(last.parse, context.text[last.end : found.start], found.parse, context.language)
+            first, second = shared(last.parse, parsed.text[last.end : found.start], found.parse, parsed.language)
             values[-1], found = last._replace(parse=first), found._replace(parse=second)
         values.append(found)
     return Scan(tuple(values), tuple(fragments))
@@ -61,19 +77,19 @@ def read(text: str, language: Language, kind: str) -> Found | None:
     if kind in ("email", "url", "phone-number", "credit-card-number"):
         found = find(text, language, frozenset([kind]), frozenset([kind]))
         return found[0] if len(found) == 1 else None
-    context = _parsed(text, language, idioms=False)
-    lexemes, chart = context.lexemes, context.chart
+    parsed = ParsedText.of(text, language, is_span=True)
+    lexemes, chart = parsed.lexemes, parsed.chart
     edges = [edge for found, edge in results(chart) if found == kind]
     if kind == "ordinal" and not edges:
         edges = [edge for found, edge in results(chart) if found == "number"]
         edges = [edge for edge in edges if edge.value.whole(1, 10**9)]
     best = max(edges, key=lambda e: (e.end - e.start, e.trust, -RANKS[e.symbol]), default=None)
-    if not best or not context.stands_alone(kind, best):
+    if not best or not stands_alone(parsed, kind, best):
         return None
-    if Guard(context, language, is_span=True).loose_words([(kind, best)]) != [None]:
+    if loose_words(parsed, [(kind, best)]) != [None]:
         return None
     start, end = lexemes[best.start].start, lexemes[best.end - 1].end
-    return as_limit(kind, best, context) or Found(kind, start, end, best.value, best.trust == LATENT)
+    return as_limit(kind, best, parsed) or Found(kind, start, end, best.value, best.trust == LATENT)
 
 
 def counts_something(text: str, span: Span, language: Language) -> bool:
@@ -113,31 +129,3 @@ def date_in_bound(phrase: Found, text: str, language: Language) -> Found | None:
         if (own := read(said[start:end], language, "time")) and not own.is_interval:
             return Found("time", phrase.start + start, phrase.start + end, phrase.parse.base)
     return None
-
-
-def _with_days_and_clocks_joined(chosen: list[Chosen], context: ParsedText) -> list[Chosen]:
-    joined = chosen[:1]
-    for candidate in chosen[1:]:
-        last, found = joined[-1].found, candidate.found
-        first, second, gap = joined[-1].edge, candidate.edge, context.text[last.end : found.start]
-        if first and second and not (last.latent or found.latent):
-            if when := bridged(last.parse, gap, found.parse, context.language):
-                edge = first._replace(end=second.end, value=when)
-                joined[-1] = Chosen(Found("time", last.start, found.end, when), edge)
-                continue
-            if when := on_same_day(last.parse, gap, found.parse, context.language):
-                candidate = candidate._replace(found=found._replace(parse=when))
-        joined.append(candidate)
-    return joined
-
-
-def _parsed(text: str, language: Language, *, idioms: bool) -> ParsedText:
-    lexemes = lex(text, language, idioms=idioms)
-    seeds: list[list[Edge]] = [[] for _ in lexemes]
-    for at, lexeme in enumerate(lexemes):
-        for symbol, (value, trust) in lexeme.senses.items():
-            if symbol in GRAMMAR.symbols:
-                seeds[at].append(Edge(symbol, at, at + 1, value, trust, symbol))
-    for edge in numerals(lexemes, language):
-        seeds[edge.start].append(edge)
-    return ParsedText(text, language, lexemes, GRAMMAR.parse(seeds, language))

@@ -90,6 +90,7 @@ class Language:
         self.currencies: dict[str, str] = {name: code for name, code in settings.items() if code.isupper()}
         self.constructions = frozenset(settings["constructions"].split(", "))
         self.plural_endings = tuple(filter(None, settings["plural_endings"].split(", ")))
+        self.fraction_endings = tuple(filter(None, settings["fraction_endings"].split(", ")))
         self.top_level_domains = frozenset(settings["top_level_domains"].split(", "))
         self.phrases: dict[str, Entry] = {}
         self.anchors: set[str] = set()

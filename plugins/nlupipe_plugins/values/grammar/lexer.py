@@ -14,11 +14,13 @@ _DASHED_DATE = r"(?<!\d-)(?:\d{4}-\d\d?-\d\d?|(?:19|20)\d\d-(?:0[1-9]|1[0-2])|\d
 _SPACED = r"(?<![\d+] ?)[1-9]\d{0,2}(?: \d{3}){1,5}(?:[.,]\d+)?(?! ?\d)"
 _SPACED_THOUSANDS = r"(?<![\d+] ?)[1-9]\d{0,2}(?: \d{3}){0,4} 000(?![ .,]?\d)"
 _DIGITS = r"(?:(?<![\w.,])\.)?\d++(?:(?!/\d{4}-\d)[.,:/'\u2019\u00a0\u202f]\d++)*+"
+# Taken whole, so that neither of its numbers is read alone.
+_POWER = r"\d++(?:[.,]\d++)?(?:[eE][+-]|(?:[x\u00d7*]10)?\^[+-]*+)\d++"
 _TOKENS = {
-    spaced: regex.compile(rf"{LETTERS}|(?=[\d.])({_TIMESTAMP}|{_DASHED_DATE}|{extra}{_DIGITS})|\S", regex.V1)
+    spaced: regex.compile(rf"{LETTERS}|(?=[\d.])({_TIMESTAMP}|{_DASHED_DATE}|{_POWER}|{extra}{_DIGITS})|\S", regex.V1)
     for spaced, extra in ((False, _SPACED_THOUSANDS + "|"), (True, _SPACED + "|"))
 }
-_THOUSANDS = regex.compile(r"\d++(?:[.,]\d{3})++(?:[.,]\d++)?")
+_NO_LIST = regex.compile(rf"\d++(?:[.,]\d{{3}})++(?:[.,]\d++)?|{_POWER}")
 _LIST_ITEM = regex.compile(r"[^,\s]+|,")
 _NO_SENSES: Senses = {}
 _CASE_REACH = 40
@@ -91,12 +93,14 @@ def _mark_prefix(sign: Lexeme, before: list[Lexeme], after: list[Lexeme]) -> Non
 def _tokens(text: str, language: Language) -> list[Lexeme]:
     tokens: list[Lexeme] = []
     previous_end = -1
+    folded = text.lower() if text.isascii() else None
     for match in _TOKENS[language.spaces_group_digits].finditer(text):
         start, end = match.span()
-        key, joined, previous_end = fold(text[start:end]) or " ", start == previous_end, end
+        key = folded[start:end] if folded else fold(text[start:end]) or " "
+        joined, previous_end = start == previous_end, end
         if match.lastindex:
             senses = senses_of_digits(key, language)
-            if senses or "," not in key or _THOUSANDS.fullmatch(key):
+            if senses or "," not in key or _NO_LIST.fullmatch(key):
                 tokens.append(Lexeme(key, start, end, joined, True, senses))
                 continue
             for item in _LIST_ITEM.finditer(text, start, end):  # "1,2,3" is a list

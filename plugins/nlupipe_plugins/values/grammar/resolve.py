@@ -9,9 +9,10 @@ from nlupipe_plugins.values.grammar import contacts
 from nlupipe_plugins.values.grammar.amounts import Amount, LengthRange
 from nlupipe_plugins.values.grammar.digits import Numeral, tidy
 from nlupipe_plugins.values.grammar.language import Language
+from nlupipe_plugins.values.time.daytime import Clock
 from nlupipe_plugins.values.time.periods import SECONDS, Length, Now, Period, floor
 from nlupipe_plugins.values.time.recurring import Recurring
-from nlupipe_plugins.values.time.relative import Bound, Zoned
+from nlupipe_plugins.values.time.relative import Bound, SomeDay, Zoned
 from nlupipe_plugins.values.time.when import Portion, When
 
 # Many JSON libraries take no integer beyond 64 bits.
@@ -86,6 +87,9 @@ def _time(parse: When | Bound, now: Now) -> Value | None:
         value = time_value(period, now)
         if isinstance(parse, Recurring):
             value.info["recurrence"] = parse.rule(period, now)
+        elif isinstance(parse, SomeDay):
+            value.info["time_of_day"] = _time_of_day(parse.time, now)
+            return value if value.info["time_of_day"] else None
         elif isinstance(parse, Zoned) and isinstance(parse.base, Recurring):  # The rule's hours are on that clock.
             there = parse.there(now)
             value.info.update(recurrence=parse.base.rule(period, there), timezone=str(there.at.tzinfo))
@@ -100,6 +104,21 @@ def _time(parse: When | Bound, now: Now) -> Value | None:
     moment = _iso(_limit(parse, period, now), now)
     is_end = parse.kind in ("before", "until")
     return _interval(None if is_end else moment, moment if is_end else None, grain=period.grain)
+
+
+def _time_of_day(time: When | Bound, now: Now) -> str | dict[str, str | None] | None:
+    base = time.base if isinstance(time, Bound) else time
+    period = (base.settled() if isinstance(base, Clock) else base).at(floor(now.at, "day"), now)
+    if not period:
+        return None
+    if isinstance(time, Bound):
+        side = "to" if time.kind in ("before", "until") else "from"
+        return {"from": None, "to": None, side: f"{_limit(time, period, now):%H:%M}"}
+    return (
+        {"from": f"{period.start:%H:%M}", "to": f"{period.end:%H:%M}"}
+        if period.is_interval
+        else f"{period.start:%H:%M}"
+    )
 
 
 def _limit(bound: Bound, period: Period, now: Now) -> datetime:

@@ -33,6 +33,7 @@ class ValueFiller:
         self._types = frozenset(slot.type for slot in self._slots.values())
         self._language = load_language(state.language, self._types)
         self._type_of = {kind: kind for kind in self._types} | {name: own.type for name, own in self._slots.items()}
+        self._names_of = {kind: [name for name in self._slots if self._type_of[name] == kind] for kind in self._types}
         self._spans = ValueSpans(step, self._language, self._slots, self._dimensions)
 
     def fill(self, message: Message, is_matched: bool) -> None:
@@ -98,7 +99,7 @@ class ValueFiller:
 
         `owners` are the entities that have its words and a better claim. `intents` is empty if any entity has them.
         """
-        names = [name for name, slot in self._slots.items() if slot.type == found.type]
+        names = self._names_of.get(found.type, [])
         dimensions = [name for name in names if name in self._dimensions and name not in owners]
         if owners:
             return dimensions

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from zoneinfo import ZoneInfo
 
-from nlupipe_plugins.values.time.daytime import Hours, OnDay
+from nlupipe_plugins.values.time.daytime import Clock, Hours, OnDay, Part
 from nlupipe_plugins.values.time.periods import (
     CLOCK_UNITS,
     SECONDS,
@@ -231,6 +231,20 @@ class Bound:
     base: When
     is_deadline: bool = False
     """Duckling begins "by Friday" now."""
+
+
+class SomeDay(When):
+    """As in "next week at 5pm", which leaves the day open. For Duckling it is the first such time."""
+
+    def __init__(self, base: When, time: Clock | Hours | Part | Bound) -> None:
+        self.base, self.time, self.grain = base, time, base.grain
+
+    def at(self, cycle: datetime, now: Now) -> Period | None:
+        period = self.base.pick(now)
+        if not period or not now.duckling_ends or isinstance(self.time, Bound):
+            return period
+        time = self.time.settled() if isinstance(self.time, Clock) else self.time
+        return time.earliest(now.at if period.start < now.at < period.end else period.start, now)
 
 
 def _cycle_seconds(when: When) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from nlupipe_plugins.values.time.periods import CLOCK_UNITS, Now, Period, add, floor, whole
+from nlupipe_plugins.values.time.periods import CLOCK_UNITS, Length, Now, Period, add, floor, whole
 
 # Friday the 13th can be 14 months away, and a leap day eight years.
 _MOST_CYCLES = 16
@@ -121,6 +121,19 @@ class Month(When):
 
     def at(self, cycle: datetime, now: Now) -> Period:
         return whole(cycle.replace(month=self.number), self.grain)
+
+
+@dataclass
+class WeekOfYear(When):
+    """A week by its number in ISO 8601."""
+
+    number: int
+    repeats = "year"
+    grain = "week"
+
+    def at(self, cycle: datetime, now: Now) -> Period | None:
+        monday = floor(cycle.replace(day=4), "week") + timedelta(weeks=self.number - 1)
+        return whole(monday, "week") if monday.isocalendar().week == self.number else None
 
 
 @dataclass
@@ -283,6 +296,19 @@ class Half(Derived):
         size, unit = (6, "month") if period.grain == "year" else (15, "day")
         middle = add(period.start, size, unit)
         return Period(*((period.start, middle) if self.place == 1 else (middle, period.end)), unit, True)
+
+
+class Stretch(Derived):
+    """As in "the first ten days of May", or with `is_last` "the last two weeks of the year"."""
+
+    def __init__(self, length: Length, is_last: bool, base: When) -> None:
+        super().__init__(base, "portion")
+        self.length, self.is_last = length, is_last
+
+    def derive(self, period: Period, now: Now) -> Period:
+        if self.is_last:
+            return Period(self.length.added_to(period.end, -1), period.end, "day", True)
+        return Period(period.start, self.length.added_to(period.start, 1), "day", True)
 
 
 class OnWeekday(Derived):

@@ -167,6 +167,12 @@ def month_dash_year(month: int, digits: Numeral) -> When | None:
     return Within(Month(month), Year(int(digits.value))) if digits.whole(1900, 2100) else None
 
 
+@rule("period", "month of digits", trust=TENTATIVE)
+def month_of_short_year(month: int, digits: Numeral) -> When | None:
+    """As in "April of 87"."""
+    return Within(Month(month), Year(int(digits.value))) if digits.whole(32, 99) else None
+
+
 # Days of the month
 
 
@@ -231,9 +237,9 @@ def dashed_date(number: int, month: int, digits: Numeral) -> When | None:
     return date_of(month, number, int(digits.value)) if len(digits.written) in (2, 4) else None
 
 
-@rule("day", "first=digits slash second=digits")
+@rule("day", "first=digits slash second=digits", "first=digits ordinal_dot second=digits ordinal_dot")
 def spaced_date(first: Numeral, second: Numeral, language: Language) -> Rated | None:
-    """As in "2 / 15". Two small numbers may be a score."""
+    """As in "2 / 15" and "27. 11.". Two small numbers may be a score."""
     month, day = (second, first) if language.date_order == "DMY" else (first, second)
     if not (month.whole(1, 12) and day.whole(1, 31)):
         return None
@@ -291,6 +297,13 @@ def weekday_and_number(weekday: int, day_number: int, language: Language) -> Whe
     """In English, "Friday 5" is as likely an hour or a head count."""
     fits = day_number > 12 or "hour_after_weekday" not in language.constructions
     return OnWeekday(weekday, DayOfMonth(day_number)) if fits else None
+
+
+@rule("day", "weekday the? digits ordinal_suffix", trust=TENTATIVE)
+def weekday_and_ordinal(weekday: int, digits: Numeral) -> When | None:
+    """As in "Sat 13th", where each word shows that the other is a day."""
+    day = day_number(digits)
+    return OnWeekday(weekday, DayOfMonth(day)) if day else None
 
 
 @rule("day", "which weekday comma? day", "day weekday", trust=by_last)

@@ -114,6 +114,12 @@ def one_length_or_the_next(low: Numeral, high: Length) -> LengthRange | None:
     return duration_range(low, high) if high.parts[0][0] == low.value + 1 else None
 
 
+@rule("duration_range", "low=duration or number", trust=TENTATIVE)
+def one_length_or_two(low: Length, number: Numeral) -> LengthRange | None:
+    """As in "an hour or two"."""
+    return LengthRange(low, Length.of(2, low.unit)) if low.parts == ((1, low.unit),) and number.value == 2 else None
+
+
 @rule("stay_range", "between low=number and high=number night", "low=number to|dash|or high=number night", trust=SURE)
 def nights_range(low: Numeral, high: Numeral) -> LengthRange | None:
     """As in "2 or 3 nights"."""

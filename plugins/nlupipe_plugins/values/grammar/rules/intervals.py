@@ -80,7 +80,7 @@ def from_day_number(day_number: int, last: When) -> When | None:
     return Range(DayOfMonth(day_number), last) if _names_month(last) else None
 
 
-@rule("days", "day and following=day_number", "previous=day_number and day", trust=TENTATIVE)
+@rule("days", "day and following=day_number|nth_day", "previous=day_number|nth_day and day", trust=TENTATIVE)
 def two_days_running(day: When, previous: int | None, following: int | None) -> When | None:
     """As in "March 2 and 3"."""
     if not (isinstance(day, Within) and isinstance(day.inner, DayOfMonth)):

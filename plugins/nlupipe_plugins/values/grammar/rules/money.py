@@ -9,10 +9,11 @@ from nlupipe_plugins.values.grammar.digits import Numeral, tidy
 
 @rule("money", "quantity dash? currency", "quantity of currency", "quantity a currency", trust=as_last)
 @rule("money", "currency=currency_sign quantity money_scale?", "quantity money_scale of? currency", trust=SURE)
+@rule("money", "quantity comma dash currency", "quantity currency money_scale=scale", trust=SURE)
 @rule("money", "a currency", trust=TENTATIVE)
 @rule("money", "currency quantity", trust=LATENT)
 def amount(quantity: Numeral | None, currency: str, money_scale: int | None) -> Amount:
-    """As in "$1.5m" and "twenty euros"."""
+    """As in "$1.5m", "twenty euros" and "20,- €"."""
     quantity = quantity or Numeral(1)
     return Amount(tidy(quantity.value * (money_scale or 1)), currency, step=money_scale or quantity.step)
 

@@ -56,10 +56,10 @@ def leading_point_and_digits(digits: Numeral) -> Numeral | None:
 @rule("dozens", "many=number times=dozen", "a times=dozen", trust=SURE)
 @rule("dozens", "times=dozen")
 @rule("quantity", "many=couple of? times=scale|dozen", trust=SURE)
-def multiple(many: Numeral | str | None, times: int) -> Numeral:
+def multiple(many: Numeral | str | None, times: int) -> Numeral | None:
     """As in "half a million" and "two dozen"."""
     count = many.value if isinstance(many, Numeral) else int(many or 1)
-    return Numeral(tidy(count * times), step=times)
+    return Numeral(tidy(count * times), step=times) if count < 1000 else None
 
 
 @rule("quantity", "couple")

@@ -17,7 +17,7 @@ from nlupipe_plugins.values.grammar.chart import (
 from nlupipe_plugins.values.grammar.digits import Numeral
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.rules.dates import named_season
-from nlupipe_plugins.values.time.periods import SECONDS, Length
+from nlupipe_plugins.values.time.periods import CLOCK_UNITS, SECONDS, Length
 from nlupipe_plugins.values.time.relative import STEPS, Beside, Offset, Rolling, Step
 from nlupipe_plugins.values.time.when import (
     DayOfMonth,
@@ -27,8 +27,10 @@ from nlupipe_plugins.values.time.when import (
     Nth,
     Portion,
     Shift,
+    Stretch,
     Weekday,
     Weekend,
+    WeekOfYear,
     When,
     Within,
     Workday,
@@ -224,6 +226,31 @@ def half_of(ordinal: Numeral | None, frame: When) -> When | None:
     """As in "the first half of April"."""
     place = ordinal.whole(1, 2) if ordinal else 2
     return Half(place, frame) if place and frame.grain in ("month", "year") else None
+
+
+@rule("period", "during? the? ordinal|final duration of|during frame", trust=SURE)
+@rule("period", "during? the? number ordinal|final unit=plural_unit|unit of|during frame", trust=SURE)
+def stretch_of(
+    ordinal: Numeral | None, final: int | None, duration: Length | None, number: Numeral, unit: str, frame: When
+) -> When | None:
+    """As in "the last two weeks of May" and "les dix premiers jours de mai"."""
+    length, place = duration or Length.of(number.value, unit), ordinal.value if ordinal else final
+    fits = length.unit not in CLOCK_UNITS and SECONDS[length.unit] < length.seconds < SECONDS.get(frame.grain, 0)
+    return Stretch(length, place == -1, frame) if fits and place in (1, -1) else None
+
+
+@rule("cycle", "week_word digits", trust=lambda parts: parts[0].trust)
+def numbered_week(digits: Numeral) -> When | None:
+    """As in "calendar week 23"."""
+    return WeekOfYear(int(digits.value)) if digits.whole(1, 53) else None
+
+
+@rule("day", "on? the? same_day period", trust=SURE)
+def same_day(period: When) -> When | None:
+    """As in "this day last year"."""
+    if not isinstance(period, Shift) or not period.steps:
+        return None
+    return Offset(Length.of(abs(period.steps), period.grain), 1 if period.steps > 0 else -1)
 
 
 @rule("portion_of", "at|on? the|which? named_portion")

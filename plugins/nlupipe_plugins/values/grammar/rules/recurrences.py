@@ -72,7 +72,7 @@ def frequency(frequency: str) -> Recurring:
     return Recurring(unit, int(interval or 1))
 
 
-@rule("recurring", "every other|ordinal? weekday_set", trust=SURE)
+@rule("recurring", "every other|ordinal? weekday_set", "every ordinal=number weekday_set", trust=SURE)
 def every_weekday(other: str | None, ordinal: Numeral | None, weekday_set: Weekdays) -> Recurring | None:
     """As in "every other Monday". "Every first Monday" comes once a month."""
     if ordinal and ordinal.value == 1:

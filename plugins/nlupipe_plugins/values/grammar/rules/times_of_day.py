@@ -79,11 +79,20 @@ def this_morning(which: str, part: str) -> When | None:
 
 
 @rule("part_on_day", "day comma|possessive? part=day_part|bare_part", "day of? part=any_part", trust=cued)
+@rule("part_on_day", "day near part=bare_part", trust=cued)
 @rule("part_on_day", "part=day_part of day", trust=lambda parts: PREFERRED if parts[-1].trust >= SURE else TENTATIVE)
 @rule("part_on_day", "part=day_part comma? day", "part=bare_part of day", trust=by_last)
 def part_on_day(day: When, part: Part) -> When:
     """As in "tomorrow morning"."""
     return OnDay(day, part)
+
+
+@rule("part_on_day", "day meridiem", trust=TENTATIVE)
+def half_of_day(day: When, meridiem: str) -> When | None:
+    """As in "tomorrow pm". In "May 5 pm", the number may be the hour."""
+    return (
+        OnDay(day, PARTS["morning" if meridiem == "am" else "afternoon"]) if isinstance(day, Shift | Weekday) else None
+    )
 
 
 @rule("part_on_day", "it=part_on_day comma|of? day", trust=by_last)
@@ -153,6 +162,7 @@ def hours_unless_minutes(first: Clock, last: Clock) -> Hours | None:
 
 @rule("moment", "day comma|dash|lasting|possessive? time=clock|hours", trust=cued)
 @rule("moment", "time=clock|hours comma|of|lasting? day", trust=by_last)
+@rule("moment", "day=cycle_day time=hours", trust=lambda parts: PREFERRED if parts[-1].trust >= SURE else LATENT)
 @rule("moment", "day near time=face", trust=TENTATIVE)
 def on_day(day: When, time: Clock | Hours) -> When:
     """As in "tomorrow at 5"."""

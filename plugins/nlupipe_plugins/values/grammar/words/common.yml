@@ -21,6 +21,7 @@ settings:
   own_words: true
   constructions: ""
   plural_endings: ""
+  fraction_endings: ""
   dollar: USD
   pound: GBP
   # A name with one of these endings is a URL even without "www." or a scheme.
@@ -135,8 +136,8 @@ words:
     distance inch: +", +'', +”, +″
     distance foot: +'~, +′
     temperature degree: °
-    temperature celsius: °c, ℃, celsius
-    temperature fahrenheit: °f, ℉, fahrenheit
+    temperature celsius: °c, ℃, celsius, ºc, +º c
+    temperature fahrenheit: °f, ℉, fahrenheit, +º f
     volume litre: l
     volume hectolitre: hl
     volume decilitre: dl

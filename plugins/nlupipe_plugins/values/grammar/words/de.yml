@@ -53,9 +53,15 @@ words:
   short_scale: {1000: tsd.}
   dozen: {12: dutzend}
   vague: {3: "ein paar, paar, einigen, wenigen"}
-  fraction: {
-    1/2: "halb?, halbe?, halben?, halbes?, einhalb", 1/3: drittel?, 1/4: viertel?, 3/4: dreiviertel?, 3/2: "anderthalb,
-    eineinhalb"}
+  fraction:
+    1/2: halb?, halbe?, halben?, halbes?, einhalb
+    1/3: drittel?
+    1/4: viertel?
+    3/4: dreiviertel?
+    3/2: anderthalb, eineinhalb
+    1/5: fünftel?
+    1/8: achtel?
+    1/10: zehntel?
   half_more: einhalb
   scale_joiner: und
   units_joiner: und
@@ -261,7 +267,7 @@ words:
   zone_word: zeit
   zone: {Europe/Berlin: "mez, mesz, deutscher zeit"}
 
-  a: ein, eine, einen, einem, einer
+  a: ein, eine, einen, einem, einer, ne, ner, nem, nen
   the: der, die, das, den, dem, des
   and: und
   or: oder
@@ -277,7 +283,7 @@ words:
   from: von, vom
   to: bis, bis zum, bis zu, bis einschließlich, auf den
   starting: ab
-  between: zwischen
+  between: zwischen, zw.
   onwards: {mark: an~}
   ago_before: vor
   from_now: später
@@ -307,6 +313,10 @@ words:
   name_cue: heiße, name ist, herr, frau, hallo
   phone_cue: telefon, telefonnummer, handy, handynummer, tel, ruf, rufen
   reference_cue: bestellung, bestellnummer, kundennummer, konto, kontonummer, rechnung, rechnungsnummer
+  week_word: {mark: "kw, kalenderwoche, woche?"}
+  several: mehrere, einige, viele
+  unknown_unit: winkel
+  same_day: selben tag, gleichen tag
   idiom: >-
     guten morgen, guten abend, guten tag, gute nacht, schönen tag, schönen abend, jahre alt, gib acht, gebt acht,
     acht geben, außer acht, dich in acht, sich in acht, euch in acht, ich achte, achte auf, achte darauf, achten auf,

@@ -6,7 +6,8 @@ settings:
   cent: USD
   compounds: true
   plural_endings: s
-  constructions: hour_after_weekday, name_before_day, unspoken_hundred, week_on
+  fraction_endings: eenths, onths, ieths, dths
+  constructions: hour_after_weekday, name_before_day, unspoken_hundred, week_on, weekday_without_article
 
 regions:
   GB, IE, AU, NZ, IN, ZA, SG, HK, NG, KE, PK, MY, AE, GH, MT, DE, NL, EU: {settings: {date_order: DMY}}
@@ -39,7 +40,7 @@ words:
     1000000000000000: quadrillion
   short_scale: {1000: thou, 100000: lk, 1000000: mn, 10000000: "cr, crs, koti", 1000000000000: "tn, trn"}
   unknown_scale: quintillion, sextillion, zillion, gazillion, bazillion, squillion, squared, cubed
-  dozen: {12: "dozen, dozens?, doz."}
+  dozen: {12: "dozen, dozens?, doz., dozs, dz, dzs"}
   couple: {2: "a couple?, couple?, a pair?"}
   vague: {3: "a few, few"}
   fraction:
@@ -182,7 +183,7 @@ words:
     quantity cup: cup, cups
     quantity tablespoon: tablespoon, tablespoons, tbsp
     quantity teaspoon: teaspoon, teaspoons, tsp
-  unknown_unit: squared, cubed, square, kelvin, troy
+  unknown_unit: squared, cubed, square, kelvin, troy, angle
   per: per
 
   # Units of time
@@ -217,7 +218,7 @@ words:
   year_word: year
   week_of: w/c
   month_of: month of
-  rest_of: rest of, remainder of
+  rest_of: rest of, remainder of, remaining of
   half_month: half, fortnight
 
   # The calendar
@@ -343,6 +344,7 @@ words:
     KW/Isra' and Mi'raj: Isra and Mi'raj, the night journey, the prophet's ascension
     KW/Prophet's Birthday: Mawlid, the prophet's birthday
     MV/First Day of Ramadan +26: Laylat al-Qadr, night of power, night of decree, night of destiny, night of measures
+    easter +7: Divine Mercy Sunday
   unknown_detail: dawn, daybreak, sunrise, sunset, sundown, dusk, twilight, teatime, bedtime, but one
   unknown_day: super tuesday, super bowl sunday, superbowl sunday, blue monday, bank holiday monday, casual friday
   which:
@@ -351,6 +353,7 @@ words:
     next: next, nxt, following
     last: last, previous, prev
     past: past, this past
+    after next: next next
   final:
     -1: last, final
     -2: second to last, second last, next to last, penultimate
@@ -388,7 +391,7 @@ words:
   holidays: holidays, bank holidays, public holidays
 
   # The clock
-  noon: {12: "noon, midday, mid day", 0: midnight}
+  noon: {12: "noon, midday, mid day", 0: "midnight, mid night"}
   meridiem: {am: "am, a m", pm: p m}
   letter_meridiem: {am: +a?, pm: +p?}
   oclock: {mark: "o'clock, oclock, o clock"}
@@ -416,13 +419,14 @@ words:
     after school: after school~
     after work: after work~
     end of day: eod, end of day, end of the day, the end of the day, close of business, COB!
+    start morning: first thing?, first thing in the morning
   hour_cue: make it, how about, what about, say, maybe
   # Anywhere in the text, these settle whether "at 7" is am or pm.
   part_hint: {morning: "breakfast, wake", evening: "dinner, supper"}
   named_part:
     0 tonight: tonight, tonite, 2nite, later tonight
     -1 night: last night
-  now: {now: "now~, right now, just now, right away, straight away, immediately, asap, at the moment"}
+  now: {now: "now~, right now, just now, right away, straight away, immediately, asap, at the moment, at present"}
   same_time: this time, same time
   zone_word: time
   zone:
@@ -481,15 +485,16 @@ words:
   ago: ago, back
   from_now: later, hence
   its_time: time, ' time, 's time
-  direction: {1: "after, from", -1: "before, prior to"}
+  direction: {1: "after, from, later than", -1: "before, prior to, earlier than"}
   side: {1: "after, following", -1: before, 0: "of, commencing, beginning, starting, ending"}
   bound:
     since: since, ever since
     from: >-
-      starting, starting from, beginning from, commencing, effective from, as of, as from, no earlier than, not before
+      starting, starting from, beginning from, commencing, effective from, as of, as from, no earlier than, not before,
+      as early as, beginning on, starting on, any time from, anytime from
     after: after, later than
     before: before, earlier than, prior to
-    until: until, till, til, untill, up until, no later than, not later than
+    until: until, till, til, untill, up until, no later than, not later than, as late as
   deadline: {by: by, until: "up to, through"}
   bound_after: {from: "onwards, onward, or later, at the earliest", until: "or earlier, or sooner, at the latest"}
 
@@ -520,11 +525,16 @@ words:
     order, account, invoice, reference, ref, tracking, id, booking, ticket, policy, customer, card,
     serial, code, ssn, iban, isbn, routing, transaction, confirmation
 
+  day_epithet: low, high, holy, great, black, white, red, blue, green, golden, bright, dark, bloody, fat, clean, super, mad, big, small, little, manic, sweet, silent, ruby
+  several: several, some, many
+  other_calendar: fiscal, financial, tax, academic
+  week_word: {mark: "week?, calendar week, week number, CW!"}
+  same_day: same day, this day, same date, this date
   # Set phrases whose words are no values.
   idiom: >-
     good morning, good afternoon, good evening, good night, good day, one more thing, one another,
     one way, one by one, one on one, one moment, one sec, no one, at first, first of all,
-    first thing, first name, first off, second hand, second thought, second thoughts,
+    first name, first off, second hand, second thought, second thoughts,
     wait a second, just a second, give me a second, hang on a second, hold on a second, wait a sec,
     just a sec, wait a minute, just a minute, last minute, for now, now that, now what, now i,
     now please, now we, now and then, once a, twice a, times a, once an, twice an, times an,

@@ -6,6 +6,7 @@ settings:
   spaces_group_digits: true
   ordinal_dates: false
   cent: EUR
+  fraction_endings: eavos, eavas, oavos, aavos, savos, navos, esimos, esimas
   constructions: count_before_which, week_of_eight
 
 regions:
@@ -41,7 +42,13 @@ words:
   dozen: {12: "docena, docenas"}
   couple: {2: un par?}
   vague: {3: "unos pocos, unos cuantos, unas pocas, unas cuantas"}
-  fraction: {1/2: "medio?, media?", 1/3: "tercio?, tercios?", 1/4: "cuarto?, cuartos?"}
+  fraction:
+    1/2: medio?, media?, medios?
+    1/3: tercio?, tercios?
+    1/4: cuarto?, cuartos?
+    1/5: quinto?, quintos?, quintas?
+    1/8: octavo?, octavos?
+    1/10: décimas?
   tens_joiner: y
   point: coma, punto
   minus: menos
@@ -60,8 +67,9 @@ words:
     CLP: pesos chilenos
     PEN: soles
     BRL: reales
-    JPY: yenes
+    JPY: yenes, yen
     CHF: francos, francos suizos
+    CNY: yuan, yuanes
   subunit: {cent: "céntimo, céntimos, centavo, centavos"}
   measure:
     distance kilometre: kilómetro, kilómetros
@@ -77,7 +85,7 @@ words:
     quantity tonne: tonelada, toneladas
     temperature fahrenheit: grados fahrenheit
     temperature degree: grado, grados
-    temperature celsius: grados celsius, grados centígrados
+    temperature celsius: grados celsius, grados centígrados, centígrados
     volume litre: litro, litros
     quantity kilogram: kilogramo, kilogramos
     quantity gram: gramo, gramos
@@ -162,10 +170,11 @@ words:
     last: pasado, pasada, pasados, pasadas, último, última, últimos, últimas
   which_after:
     this: actual, en curso
-    coming: próximo, próxima, próximos, próximas, que viene, que vienen, siguiente, siguientes, entrante, que entra
+    coming: >-
+      próximo, próxima, próximos, próximas, que viene, que vienen, siguiente, siguientes, entrante, que entra, q viene
     last: pasado, pasada, pasados, pasadas, anterior, anteriores
     before last: antepasado, antepasada
-  final: {-1: "último, última"}
+  final: {-1: "último, última, últimos, últimas"}
   portion:
     start: principio, inicio, comienzo, a primera hora
     early: principios, inicios, comienzos, primeros
@@ -184,7 +193,7 @@ words:
 
   noon: {12: "mediodía, medio día", 0: "medianoche, media noche"}
   meridiem: {am: "am, a. m.", pm: p. m.}
-  oclock: {mark: "en punto, horas?, hrs?"}
+  oclock: {mark: "en punto, horas?, hrs?, hs?"}
   hour_sign: +h, h
   hour_article: las, la
   clock_fraction: {15: cuarto, 30: media}
@@ -209,10 +218,12 @@ words:
   but: pero
   with: con
   of: de, del
-  at: a las, a la, sobre las, hacia las, para las, a eso de las, alrededor de las, como a las, sobre la, son las, es la
+  at: >-
+    a las, a la, sobre las, hacia las, para las, a eso de las, alrededor de las, como a las, sobre la, son las, es la,
+    tipo las, tipo
   near: al, a
   in: en, dentro de
-  during: en, por, durante
+  during: en, por, durante, x
   lasting: durante, por, para
   from: de, del, desde
   to: a, al, a las, a la, hasta
@@ -229,10 +240,10 @@ words:
     0: del
   bound:
     since: desde
-    from: a partir de, como pronto, no antes de
+    from: a partir de, como pronto, no antes de, comenzando, empezando
     after: después de, tras
     before: antes de
-    until: hasta, a más tardar, como muy tarde, como tarde
+    until: hasta, a más tardar, como muy tarde, como tarde, no más tarde que, no más tarde de, tan tarde como
   date_bound: {from: a partir del, after: después del, before: antes del}
   bound_after: {from: en adelante, until: "a más tardar, como muy tarde, como tarde"}
 
@@ -250,6 +261,11 @@ words:
   name_cue: me llamo, soy, señor, don, hola, nombre es
   phone_cue: teléfono, móvil, celular, llama, llámame, tel
   reference_cue: pedido, cuenta, factura, referencia, reserva, cliente
+  week_word: {mark: "semana?"}
+  other_calendar: fiscal, escolar, académico
+  several: varios, varias, unos cuantos
+  from_now: a partir de ahora, a partir de hoy, más tarde
+  same_day: mismo día
   idiom: buenos días, buenas tardes, buenas noches, por ahora, más o menos, un momento, mil gracias
 
 # Each country has its own day for these. They hold where the country of `language` lacks the name.

@@ -5,6 +5,7 @@ settings:
   spaces_group_digits: true
   ordinal_dates: false
   cent: EUR
+  fraction_endings: iemes
   plural_endings: s, x
   constructions: count_before_which, date_without_marks, minutes_after_noon, week_of_eight
 
@@ -20,7 +21,8 @@ words:
     93: quatre-vingt-treize, 94: quatre-vingt-quatorze, 95: quatre-vingt-quinze,
     96: quatre-vingt-seize}
   ordinal_word: {
-    1: "premier, première, unième", 2: "deuxième, second, seconde~", 3: troisième, 4: quatrième,
+    1: "premier, première, premiers?, premières?, unième", 2: "deuxième, second, seconde~",
+    3: troisième, 4: quatrième,
     5: cinquième, 6: sixième, 7: septième, 8: huitième, 9: neuvième, 10: dixième, 11: onzième,
     12: douzième, 13: treizième, 14: quatorzième, 15: quinzième, 16: seizième, 17: dix-septième,
     18: dix-huitième, 19: dix-neuvième, 20: vingtième, 30: trentième, 40: quarantième,
@@ -31,10 +33,11 @@ words:
     1000: mille
     1000000: million, millions
     1000000000: milliard, milliards
+    1000000000000: billion, billions?
   short_scale: {1000000000: "md, mds"}
   dozen: {10: "dizaine, dizaines?", 12: "douzaine, douzaines?", 20: vingtaine, 100: "centaine, centaines?"}
   vague: {3: quelques}
-  fraction: {1/2: "demi?, demie?", 1/3: tiers?, 1/4: "quart?, quarts?"}
+  fraction: {1/2: "demi?, demie?", 1/3: "tiers?", 1/4: "quart?, quarts?", 1/5: "cinquièmes?"}
   tens_joiner: et
   point: virgule
   minus: moins
@@ -56,7 +59,8 @@ words:
     USD: dollars américains
     CHF: francs, francs suisses
     JPY: yens
-  subunit: {cent: "centime, centimes"}
+    EUR: balles~
+  subunit: {cent: "centime, centimes, cts"}
   measure:
     distance kilometre: kilomètre, kilomètres
     distance metre: mètre, mètres
@@ -73,6 +77,8 @@ words:
     volume litre: litre, litres
     quantity kilogram: kilogramme, kilogrammes
     quantity gram: gramme, grammes
+    distance mile: mile, miles
+    volume gallon: gallon, gallons
   unknown_unit: carré, carrés, cube, cubes
   per: par
   below_zero: en dessous de zéro, au-dessous de zéro
@@ -115,7 +121,7 @@ words:
     2: surlendemain?
   month: {
     1: "janvier, janv., jan.?", 2: "février, févr., fév.", 3: mars, 4: "avril, avr.", 5: mai,
-    6: juin, 7: "juillet, juil.", 8: août, 9: "septembre, sept.?", 10: "octobre, oct.",
+    6: juin, 7: "juillet, juil.", 8: août, 9: "septembre, sept.?, sep.", 10: "octobre, oct.",
     11: "novembre, nov.", 12: "décembre, déc."}
   relative_day: {
     -2: avant-hier, -1: hier, 0: "aujourd'hui, aujourdhui, auj, dans la journée", 1: demain, 2: après-demain}
@@ -160,7 +166,7 @@ words:
     last: >-
       dernier, dernière, derniers, dernières, passé, passée, passés, passées, précédent, précédente, précédents,
       précédentes, d'avant
-  final: {-1: "dernier, dernière", -2: "avant-dernier, avant-dernière"}
+  final: {-1: "dernier, dernière, derniers, dernières", -2: "avant-dernier, avant-dernière"}
   portion: {start: "début, tôt, très tôt", mid: "mi, milieu", end: fin, late: "tard, très tard"}
   portion_after: {start: "tôt, très tôt", late: "tard, très tard"}
   era: {after: "après j.-c., apr. j.-c.", before: "avant j.-c., av. j.-c."}
@@ -213,7 +219,7 @@ words:
   from: de, du, d'
   to: à, au, jusqu'à, jusqu'au
   between: entre
-  ago_before: il y a
+  ago_before: il y a, il ya
   from_now: plus tard
   direction: {1: après, -1: avant}
   side: {1: "après, suivant", -1: "avant, précédant", 0: du}
@@ -241,6 +247,10 @@ words:
   name_cue: m'appelle, monsieur, madame, bonjour
   phone_cue: téléphone, portable, tél, appelez, appelle
   reference_cue: commande, compte, facture, référence, client, dossier
+  week_word: {mark: "semaine?"}
+  other_calendar: fiscal, fiscale, scolaire
+  several: plusieurs
+  same_day: même jour
   idiom: >-
     bonne fin de journée, bonne fin de soirée, bonne fin de semaine,
     bonne nuit, bonne soirée, bonne journée, une bonne journée, tout neuf, quoi de neuf, rien de neuf, remis à neuf,

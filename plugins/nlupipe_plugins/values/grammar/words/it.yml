@@ -6,6 +6,7 @@ settings:
   spaces_group_digits: true
   ordinal_dates: false
   cent: EUR
+  fraction_endings: esimi
   plural_endings: i
   constructions: count_before_which
 
@@ -26,12 +27,17 @@ words:
     17: diciassettesimo, 18: diciottesimo, 19: diciannovesimo, 20: "ventesimo, ventesima", 30: trentesimo,
     40: quarantesimo, 50: cinquantesimo, 100: centesimo~}
   ordinal_suffix: +º, +ª, +°, +esimo, +esima
-  scale: {100: cento, 1000: "mille, mila?", 1000000: "milione, milioni?", 1000000000: "miliardo, miliardi?"}
+  scale:
+    100: cento
+    1000: mille, mila?
+    1000000: milione, milioni?
+    1000000000: miliardo, miliardi?
+    1000000000000: bilione, bilioni?
   short_scale: {1000000000: mld}
   dozen: {10: decina, 12: "dozzina, dozzine?", 20: ventina}
   couple: {2: un paio?}
   vague: {3: "qualche, alcuni, alcune, pochi, poche"}
-  fraction: {1/2: "mezzo?, mezza?", 1/3: "terzo?, terzi?", 1/4: "quarto?, quarti?"}
+  fraction: {1/2: "mezzo?, mezza?, mezzi?", 1/3: "terzo?, terzi?", 1/4: "quarto?, quarti?", 1/5: "quinto?, quinti?"}
   scale_joiner: e
   point: virgola
   minus: meno
@@ -53,7 +59,7 @@ words:
     distance mile: miglio, miglia
     distance inch: pollice, pollici
     temperature degree: grado, gradi
-    temperature celsius: gradi celsius, gradi centigradi
+    temperature celsius: gradi celsius, gradi centigradi, centigradi
     temperature fahrenheit: gradi fahrenheit
     volume litre: litro, litri
     volume millilitre: millilitro, millilitri
@@ -148,7 +154,7 @@ words:
     coming: >-
       prossimo, prossima, prossimi, prossime, venturo, ventura, che viene, successivo, successiva, seguente, seguenti
     last: scorso, scorsa, scorsi, scorse, passato, passata, passati, passate, precedente, precedenti
-  final: {-1: "ultimo, ultima", -2: "penultimo, penultima"}
+  final: {-1: "ultimo, ultima, ultimi, ultime", -2: "penultimo, penultima"}
   portion: {start: inizio, early: primi, mid: metà, end: fine, late: "tardo, tarda"}
   portion_after: {early: presto, late: tardi}
   era: {after: d.c., before: a.c.}
@@ -210,7 +216,7 @@ words:
   lasting: per
   within: entro
   from: da, dal, dalla, dalle, dall', dalle ore
-  to: a, al, alla, alle, all', alle ore, fino a, fino al, fino alle
+  to: a, al, alla, alle, all', alle ore, fino a, fino al, fino alle, ad
   between: tra, fra
   starting: a partire da, a partire dal
   onwards: {mark: "in poi, in avanti"}
@@ -242,6 +248,9 @@ words:
   name_cue: mi chiamo, sono, signor, signora, ciao, nome è
   phone_cue: telefono, cellulare, chiama, chiamami, tel
   reference_cue: ordine, conto, fattura, riferimento, prenotazione, cliente, codice
+  week_word: {mark: "settimana?"}
+  other_calendar: fiscale, scolastico, accademico
+  same_day: stesso giorno
   idiom: >-
     buona sera, buona notte, buon giorno, buona giornata, buona serata, buon pomeriggio, per ora, che ora, più o meno,
     un momento, un attimo, grazie mille, mille grazie, chi sei, tu sei, ci sei, dove sei, come sei, cosa sei, non sei,

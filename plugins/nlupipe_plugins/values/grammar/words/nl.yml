@@ -1,6 +1,11 @@
 # Dutch. The notation is explained in common.yml.
 
-settings: {decimal_mark: ",", compounds: true, spaces_group_digits: true, cent: EUR}
+settings:
+  decimal_mark: ","
+  compounds: true
+  spaces_group_digits: true
+  cent: EUR
+  constructions: weekday_without_article
 
 regions:
   BE: {words: {holiday: {6/2/6: Vaderdag, 12-06: Sinterklaas}}}
@@ -18,9 +23,17 @@ words:
   ordinal_suffix: +e, +de, +ste
   scale: {100: honderd, 1000: duizend, 1000000: miljoen, 1000000000: miljard, 1000000000000: biljoen}
   short_scale: {1000000000: mld}
-  dozen: {12: dozijn}
+  dozen: {12: "dozijn, dozijnen?"}
   vague: {3: "een paar, paar, enkele"}
-  fraction: {1/2: "half?, halve?", 1/3: derde?, 1/4: kwart?, 3/4: driekwart?, 3/2: "anderhalf, anderhalve"}
+  fraction:
+    1/2: half?, halve?
+    1/3: derde?
+    1/4: kwart?, vierde?
+    3/4: driekwart?
+    3/2: anderhalf, anderhalve
+    1/5: vijfde?
+    1/8: achtste?
+    1/10: tiende?
   half_more: enhalf, eneenhalf, eneenhalve
   scale_joiner: en
   units_joiner: en
@@ -134,7 +147,12 @@ words:
     last: vorige, vorig, afgelopen, laatste, voorbije, verleden
   which_after: {coming: "aanstaande, a.s.", last: "jongstleden, jl."}
   final: {-1: laatste, -2: "voorlaatste, een na laatste"}
-  portion: {start: begin, early: "vroeg, vroege", mid: "midden, medio", end: "eind, einde", late: "laat, late"}
+  portion:
+    start: begin
+    early: vroeg, vroege
+    mid: midden, medio, half?, halverwege
+    end: eind, einde
+    late: laat, late
   portion_after: {early: vroeg, late: laat}
 
   every: elke, elk, iedere, ieder
@@ -146,7 +164,7 @@ words:
   except: behalve, uitgezonderd, met uitzondering van
   holidays: feestdagen
 
-  noon: {0: middernacht}
+  noon: {0: middernacht, 12: "middaguur, het middaguur"}
   meridiem: {am: am}
   oclock: {mark: uur?}
   hour_sign: +u, +h, u
@@ -160,6 +178,7 @@ words:
     afternoon: middag, namiddag
     evening: avond, avonden
     night: nacht
+    lunch: lunchtijd
   part_homonym: {morning: morgen?}
   part_adverb:
     morning: "'s ochtends, 's morgens, s ochtends, s morgens, smorgens, sochtends"
@@ -197,7 +216,7 @@ words:
   between: tussen
   starting: vanaf, met ingang van
   ago: geleden, terug
-  from_now: later, vanaf nu
+  from_now: later, vanaf nu, vanaf vandaag
   direction: {1: na, -1: voor}
   side: {1: na, -1: voor, 0: van}
   bound:
@@ -206,7 +225,9 @@ words:
     after: na, later dan
     before: eerder dan
     until: tot, tot en met, t/m, uiterlijk, ten laatste, op zijn laatst, op z'n laatst, niet later dan
-  bound_after: {from: "op zijn vroegst, op z'n vroegst, of later", until: "op zijn laatst, op z'n laatst, of eerder"}
+  bound_after:
+    from: op zijn vroegst, op z'n vroegst, of later, en later, en daarna
+    until: op zijn laatst, op z'n laatst, of eerder
   # "Voor 19:00" is as often "for" as "before".
   weak_bound: {before: voor}
 
@@ -226,6 +247,11 @@ words:
   name_cue: heet, naam is, meneer, mevrouw, hallo, hoi
   phone_cue: telefoon, telefoonnummer, mobiel, bel, tel
   reference_cue: bestelling, bestelnummer, klantnummer, rekening, rekeningnummer, factuur, factuurnummer
+  week_word: {mark: "week?, weeknummer, wk?"}
+  also_verb: vier, acht
+  subject: ik, je, jij
+  several: enige, vele, meerdere
+  week_of: week beginnend, week beginnend op
   idiom: >-
     goede morgen, goeie morgen, goede middag, goede avond, goede nacht, fijne dag, fijne avond, jaar oud, een van,
     een moment, een ogenblik, tot ziens, tot zo, in acht, voor nu, wat nu, en nu, duizend maal dank

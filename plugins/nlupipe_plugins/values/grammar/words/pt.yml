@@ -6,6 +6,7 @@ settings:
   spaces_group_digits: true
   ordinal_dates: false
   cent: BRL
+  fraction_endings: avos, esimos, esimas
   constructions: count_before_which
 
 regions:
@@ -34,7 +35,7 @@ words:
   short_scale: {1000000: mi, 1000000000: bi}
   dozen: {12: "dúzia, dúzias"}
   vague: {3: "alguns, algumas"}
-  fraction: {1/2: "meio?, meia?", 1/3: "terço?, terços?", 1/4: "quarto?"}
+  fraction: {1/2: "meio?, meia?", 1/3: "terço?, terços?", 1/4: "quarto?", 1/5: "quintos?"}
   tens_joiner: e
   scale_joiner: e
   point: vírgula
@@ -149,10 +150,10 @@ words:
     last: último, última, últimos, últimas, passado, passada, passados, passadas, anterior, anteriores
   which_after:
     this: atual, corrente
-    coming: que vem, próximo, próxima, próximos, próximas, seguinte, seguintes
+    coming: que vem, próximo, próxima, próximos, próximas, seguinte, seguintes, q vem
     last: passado, passada, passados, passadas, anterior, anteriores
     before last: retrasado, retrasada
-  final: {-1: "último, última"}
+  final: {-1: "último, última, últimos, últimas"}
   portion: {start: "início, começo", mid: "meados, meio", end: "fim, final"}
   portion_after: {early: cedo}
   day_beside: {-1: véspera}
@@ -229,6 +230,10 @@ words:
   name_cue: me chamo, chamo-me, sou, nome é, senhor, olá
   phone_cue: telefone, celular, telemóvel, ligue, liga, tel
   reference_cue: pedido, conta, fatura, referência, cliente, cpf, protocolo
+  week_word: {mark: "semana?"}
+  other_calendar: fiscal, letivo, escolar
+  several: vários, várias
+  same_day: mesmo dia
   idiom: bom dia, boa tarde, boa noite, por agora, mais ou menos, um momento, segunda via, rio de janeiro, mil desculpas
 
 # Each country has its own day for these. They hold where the country of `language` lacks the name.

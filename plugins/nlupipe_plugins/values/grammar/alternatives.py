@@ -1,0 +1,130 @@
+"""Gives each of two alternatives what was said only once: "3 or 4pm", "Saturday or Sunday at 7"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from nlupipe.spans import holds
+from nlupipe_plugins.values.grammar.choosing import Chosen
+from nlupipe_plugins.values.grammar.found import Found
+from nlupipe_plugins.values.grammar.language import Language
+from nlupipe_plugins.values.grammar.lexer import Lexeme, lex
+from nlupipe_plugins.values.grammar.parsed import ParsedText
+from nlupipe_plugins.values.time.daytime import Clock, Hours, OnDay, Part
+from nlupipe_plugins.values.time.when import DayOfMonth, Weekday, When, Within
+
+_CLASSES = ("weekday", "month", "which", "part")
+_LONGEST_NUMERAL, _REACH = 4, 10
+# Each choice costs two more readings. Past these, the guard withholds.
+_MOST_CHOICES = 8
+
+Finder = Callable[[str], Sequence[Found]]
+
+
+class _Word(NamedTuple):
+    """One side of a choice. `start` and `end` are in the text, and `after` is the place of the next word."""
+
+    kind: str
+    start: int
+    end: int
+    after: int
+
+
+def spelt_out(parsed: ParsedText, chosen: Sequence[Chosen], find: Finder) -> Iterator[tuple[Found, Found]]:
+    """The two values of each phrase that offers a choice of one word, as "tomorrow at 3 or 4pm" does.
+
+    `find` reads the text around the choice twice, with each of the two words alone.
+    """
+    for left, right in islice(_choices(parsed), _MOST_CHOICES):
+        touched = [found for found, _ in chosen if found.start < right.end and left.start < found.end]
+        if any(found.start < left.end and right.start < found.end for found in touched):  # a range: "2 or 3 km"
+            continue
+        first, second = (_with_only(word, left, right, parsed, find) for word in (left, right))
+        if not (first and second) or (first.type, type(first.parse)) != (second.type, type(second.parse)):
+            continue
+        # Each word has a phrase of its own in "3pm Monday or Tuesday 4pm".
+        if not all(holds(first, found) and holds(second, found) for found in touched):
+            continue
+        # In "we are 4 and 5pm suits us", the 4 is no hour.
+        if left.kind == "number" and first.start == left.start and not parsed.has(left.after, ("or",)):
+            continue
+        # Nor is the 2 of "May 5 and 2 dogs" a day.
+        if second.end == right.end and left.kind in ("number", "ordinal") and not parsed.ends_phrase(right.after):
+            continue
+        early, late = _clock_of(first.parse), _clock_of(second.parse)
+        if early and late and early.hour > 20 and 12 <= late.hour < 16:  # "11 or 12pm"
+            first = first._replace(parse=_with_clock(first.parse, early.with_hour(early.hour - 12)))
+        yield first._replace(end=left.end, as_limit=None), second._replace(start=right.start, as_limit=None)
+
+
+def _choices(parsed: ParsedText) -> Iterator[tuple[_Word, _Word]]:
+    for place, word in enumerate(parsed.lexemes):
+        if not is_conjunction(word):
+            continue
+        before = (_word_at(parsed, start) for start in range(max(0, place - _LONGEST_NUMERAL), place))
+        left, right = next((own for own in before if own and own.after == place), None), _word_at(parsed, place + 1)
+        # "This Monday and Tuesday" are two days, but "morning and evening" is seldom about one day.
+        if left and right and left.kind == right.kind and ("or" in word.senses or left.kind != "part"):
+            yield left, right
+
+
+def _word_at(parsed: ParsedText, place: int) -> _Word | None:
+    word = parsed.at(place)
+    numerals = [*parsed.readings_at(place, "number"), *parsed.readings_at(place, "ordinal")]
+    if numeral := max(numerals, key=lambda edge: edge.end, default=None):
+        if numeral.value.step > 1:  # The million of "2 or 3 million" is shared too.
+            return None
+        return _Word(numeral.symbol, word.start, parsed.at(numeral.end - 1).end, numeral.end)
+    kind = "number" if word.is_digits else next((name for name in _CLASSES if name in word.senses), None)
+    return _Word(kind, word.start, word.end, place + 1) if kind else None
+
+
+def _with_only(word: _Word, left: _Word, right: _Word, parsed: ParsedText, find: Finder) -> Found | None:
+    """The value around one of the two words, placed as if both stood there."""
+    text = parsed.text
+    start = parsed.at(max(0, left.after - _REACH)).start
+    end = parsed.at(min(len(parsed.lexemes), right.after + _REACH) - 1).end
+    before, own = text[start : left.start], text[word.start : word.end]
+    for found in find(before + own + text[right.end : end]):
+        after = found.end - len(before) - len(own)
+        if found.start <= len(before) and after >= 0 and found.type not in ("number", "ordinal"):
+            return found._replace(start=start + found.start, end=right.end + after)
+    return None
+
+
+def shared(first: When, gap: str, second: When, language: Language) -> tuple[When, When]:
+    """Two times with the text `gap` between them, as in "tomorrow at 3pm or 5pm" and "the 4th or 5th of May"."""
+    words = lex(gap, language)
+    if (
+        not words
+        or not is_conjunction(words[0])
+        or not all({"at", "on", "during"} & word.senses.keys() for word in words[1:])
+    ):
+        return first, second
+    if isinstance(first, OnDay) and isinstance(second, Clock | Hours | Part):
+        return first, OnDay(first.base, second)
+    if isinstance(second, OnDay) and isinstance(first, Clock | Hours | Part):
+        return OnDay(second.base, first), second
+    if isinstance(first, Within) and isinstance(first.inner, DayOfMonth) and isinstance(second, DayOfMonth):
+        return first, Within(second, first.base)
+    if isinstance(second, Within) and isinstance(first, DayOfMonth | Weekday) and type(second.inner) is type(first):
+        return Within(first, second.base), second
+    if isinstance(first, Within) and isinstance(first.inner, Weekday) and isinstance(second, Weekday):
+        return first, Within(second, first.base)
+    return first, second
+
+
+def is_conjunction(word: Lexeme) -> bool:
+    """Whether it is "and" or "or"."""
+    return "and" in word.senses or "or" in word.senses
+
+
+def _clock_of(parse: object) -> Clock | None:
+    time = parse.time if isinstance(parse, OnDay) else parse
+    return time if isinstance(time, Clock) else None
+
+
+def _with_clock(when: When, clock: Clock) -> When:
+    return OnDay(when.base, clock) if isinstance(when, OnDay) else clock
