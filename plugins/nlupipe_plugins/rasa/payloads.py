@@ -28,8 +28,9 @@ class KnownNames:
 class PayloadParser(Component[KnownNames]):
     """Takes a text such as `/inform{"city": "Rome"}` or `/greet@0.8` at its word, and passes over the later steps.
 
-    A name that is no intent of the examples or the domain makes it plain text, since any user can type one. With a
-    domain, an entity that the bot does not have is left out.
+    A name that is no intent of the examples or the domain makes it plain text, since any user can type one. A bot
+    with no domain also takes another name that comes with entities, as a button's does. With a domain, an entity that
+    the bot does not have is left out.
     """
 
     # It declares no `provides`: most texts pass it untouched, so no later step can count on it.
@@ -49,7 +50,9 @@ class PayloadParser(Component[KnownNames]):
         if "/" not in message.text or not (match := _PAYLOAD.match(message.text)):
             return
         intent, known = match["intent"].strip(), self.state
-        if intent not in known.intents and not (self.any_intent and _ANY_NAME.fullmatch(intent)):
+        # Without a domain, the intents that only buttons send are unknown. Entities in JSON tell such a button.
+        takes_any = self.any_intent or (known.entities is None and bool(_entities(match["entities"])))
+        if intent not in known.intents and not (takes_any and _ANY_NAME.fullmatch(intent)):
             return
         message.ranking = [Intent(intent, _confidence(match["confidence"]))]
         start, end = match.span("entities")

@@ -197,6 +197,7 @@ def test_a_payload_states_its_answer(lite, text, intent, entities):
 def test_a_slash_before_plain_text_or_an_unknown_intent_is_no_payload(lite, train):
     assert lite.parse("/ hello there").guesses[0].name == "greet"
     assert lite.parse("/refund_everything").intent.name != "refund_everything"
+    assert lite.parse('/pick{"seat": "12A"}').intent.name == "pick"
     model = train(f"pipeline:\n{STEPS}", domain_yml="intents: [greet, confirm]\nentities: [{seat: {roles: [a]}}]")
     entities = model.parse('/confirm{"seat": 4, "admin": true, "city": "Rome"}').entities
     assert [(one.entity, one.extractor) for one in entities] == [
