@@ -108,7 +108,7 @@ class RejectGate(Component[GateState]):
         if ranking[0].name in self.state.free_text or message.is_answer:
             message.in_scope = max(message.in_scope, threshold)
         elif message.in_scope < threshold:
-            message.reject("unlike the examples", threshold)
+            message.reject("negated" if message.refused else "unlike the examples", threshold)
         if self.strict and not message.is_answer:
             needed = max(self.strict.get(part, 0.0) for part in (ranking[0].name, *split_intents(ranking[0].name)))
             if message.in_scope < needed:

@@ -41,10 +41,8 @@ def corrections(
             start = max(min(previous_end, new.start), new.start - _REACH)
             may_be_denied = new.entity in listed and not _is_name_or_number(text, new)
             repair = "<repair>" if may_be_denied else "(?:<repair>|<bare_no>)"
-            if cue := words[rf"\b{repair}\W*+(?:<filler>\b\W*+){{0,3}}(?P<links>{_LINKS})$"].search(
-                text, start, new.start
-            ):
-                old = _corrected(text, rivals, cue["links"])
+            cues = list(words[rf"\b{repair}(?:\b|(?<=\W))\W*+"].finditer(text, start, new.start))
+            if cues and (old := _corrected(text, rivals, new, text[cues[-1].end() : new.start], words)):
                 rivals.remove(old)
                 yield old, new
         rivals.append(new)
@@ -67,19 +65,25 @@ def without_cue_words(text: str, entities: Sequence[Entity], words: Wordings) ->
     return kept
 
 
-def _corrected(text: str, rivals: list[Entity], links: str) -> Entity:
-    """The value that had the same words before it, as in "from Oslo to Rome, no, from Bergen", or else the last."""
-    same_links = (
-        old for old in reversed(rivals[-_REACH:]) if text[: old.start][-len(links) :].lower() == links.lower()
-    )
-    return next(same_links, rivals[-1]) if links else rivals[-1]
+def _corrected(text: str, rivals: list[Entity], new: Entity, lead_in: str, words: Wordings) -> Entity | None:
+    """The value that `new` replaces, given the words between the repair and it. None if they start something else."""
+    if words[r"\b<also>\b"].search(text, new.start, new.end + len(" as well")):
+        return None
+    for old in reversed(rivals[-_REACH:]) if lead_in else ():
+        # Its own words are said again, as in "from Oslo to Rome, no, from Bergen".
+        if text[max(0, old.start - len(lead_in)) : old.start].lower() == lead_in.lower():
+            return old
+    rest = words[rf"(?:<filler>\b\W*+){{0,3}}(?P<links>{_LINKS})"].fullmatch(lead_in)
+    # In "from Oslo, sorry, to Rome", the two may well both hold.
+    has_its_own_role = rest and rest["links"] and new.role and rivals[-1].role not in (None, new.role)
+    return rivals[-1] if rest and not has_its_own_role else None
 
 
 def _follows_a_denial(text: str, value: _Value, previous_end: int, words: Wordings) -> bool:
-    start = max(min(previous_end, value.start), value.start - _REACH)
+    start = max(0, value.start - _REACH)
     denial = rf"<denial>\s*+{_LINKS}" if _is_name_or_number(text, value) else rf"(?:<denial>\s*+{_LINKS}|<bare_no> )"
-    cue = words[rf"\b(?P<statement><states> )?(?:{denial})$"].search(text, start, value.start)
-    return cue is not None and not cue["statement"]
+    cue = words[rf"\b(?P<statement><states> )?(?P<denial>{denial})$"].search(text, start, value.start)
+    return cue is not None and not cue["statement"] and cue.start("denial") >= previous_end
 
 
 def _is_name_or_number(text: str, value: _Value) -> bool:

@@ -11,6 +11,7 @@ from nlupipe_plugins.shared.wordings import Wordings, load_wordings
 
 _PAUSE = r"(?:[,;!?]|(?<!\b[A-Z])(?<!\b[DM][rs])\.|\s[-–—])(?:\s|$)|\n"
 _FILLERS = r"\W*+(?:<filler>\b\W*+){0,8}?"
+_LONGEST_RETRACTION = 50
 SURE = 0.9
 """The probability from which the encoder's word is taken where the word lists show nothing."""
 
@@ -68,6 +69,15 @@ def first_verb(text: str, words: Wordings) -> re.Match[str] | None:
     """The word that a request starts with, after "please" and "can you". The group `opposite` is one like "cancel"."""
     lead_in = r"\W*+(?:(?!<opposite>)(?:<filler>|<asks_for>)\b\W*+){0,8}"
     return words[rf"{lead_in}(?P<verb>(?P<opposite><opposite>)\b|\w+)"].match(text)
+
+
+def retracted(text: str, words: Wordings) -> Refusal | None:
+    """The request of "lock it, actually don't", which the user takes back in the same breath."""
+    ending = words[r"(?:[,.;!-]|\bactually|\bwait)\W*+(?:<filler>\b\W*+){0,3}?<retraction>\W*+$"]
+    found = ending.search(text, max(0, len(text) - _LONGEST_RETRACTION))
+    if not found or not without_refusals(text[: found.start()], [], words):
+        return None
+    return Refusal(0, 0, found.start(), is_thing=False)
 
 
 def without_refusals(text: str, refusals: list[Refusal], words: Wordings) -> str:

@@ -16,6 +16,7 @@ from nlupipe_plugins.negation.refusals import (
     has_cue,
     negation_words,
     refusals_in,
+    retracted,
     without_refusals,
 )
 from nlupipe_plugins.shared.replies import reply_intents
@@ -117,7 +118,11 @@ class NegatedRequests(Component[Refusing]):
         text, words = message.text, self._wordings
         if message.exact or message.is_answer or not message.ranking:
             return
-        if not has_cue(text, words) or not (refusals := refusals_in(message, words)):
+        may_negate = has_cue(text, words)
+        if may_negate and message.intent not in self.state.saying_no and (request := retracted(text, words)):
+            message.refused, message.is_negated = [Scope(request.start, request.end)], True
+            return
+        if not may_negate or not (refusals := refusals_in(message, words)):
             message.is_negated = self._asks_for_the_opposite(message)
             return
         message.refused = [Scope(refusal.start, refusal.end) for refusal in refusals]
@@ -145,6 +150,8 @@ class NegatedRequests(Component[Refusing]):
 
     def _takes_the_rest(self, message: Message, rest: str, refusal: Refusal) -> bool:
         """Reads "don't cancel it, just move it" as "move it", unless the rest only seems to ask for what is refused."""
+        if rest.isalpha() and not any(fold_case(rest) in verbs for verbs in self.state.verbs.values()):
+            return False  # It is a name or an exclamation: "Alexa, don't".
         reading = self._read(message, rest)
         if not reading.ranking or reading.intent in OUT_OF_SCOPE_INTENTS or reading.ranking[0].confidence < _LIKELY:
             return False

@@ -16,7 +16,8 @@ def render(family: str, sentence: Sentence, kinds: Mapping[str, str], rng: rando
     """Return the line for `sentence`. `kinds` gives the kind of each rule's values."""
     keeps_commas, keeps_apostrophes = rng.random() < 0.8, rng.random() < 0.85
     text = ""
-    entities, known_kinds = [], []
+    entities: list[list[Any]] = []
+    known_kinds: list[list[Any]] = []
     spans: dict[tuple[str, int], list[int]] = {}
     for piece in sentence.pieces:
         typed = re.sub(r"\s+", " ", piece.text)

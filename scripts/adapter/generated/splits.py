@@ -45,7 +45,7 @@ def load_families(folder: Path, seed: int = 0, split: str = "train") -> Families
     written = _load("values") | _load("requests") | _load("frames") | (_load("held_out") if split == "dev" else {})
     rules = {name: lines.strip().splitlines() for name, lines in written.items()}
     rules |= {name: _part(rules[name], split) for name in ("orders", "questions")}
-    real = {name: _part(getattr(corpora, name), split) for name in ("sentences", "orders", "harmless")}
+    real: dict[str, Any] = {name: _part(getattr(corpora, name), split) for name in ("sentences", "orders", "harmless")}
     own_names = {name: _part(values, split) for name, values in names.items()}
     return Families(rules, own_names, replace(corpora, **real), _load("labels"), random.Random(f"{seed} {split}"))
 

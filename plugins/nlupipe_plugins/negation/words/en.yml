@@ -3,21 +3,21 @@
 # A text with no cue has nothing negated or corrected.
 negator: no|not|nope|never|neither|nor|(do|does|did|ca|wo|is|was|are|were|has|have|had|[cw]ould|should|must|need|ai)n't|cannot
 cue: |
-  <negator>|without|w/o|except|excluding|minus|instead|rather|than|opposed|but
-  er|uh|avoid|refrain|hold|skip|leave|forget|sorry|wait|meant?|actually|oops|whoops|make|scratch|strike|correction|bad|mistake|should|change|thoughts?
+  <negator>|without|w/o|except|excluding|minus|instead|rather|than|opposed|apart|aside|nevermind|but
+  er|uh|say|avoid|refrain|hold|skip|leave|forget|sorry|wait|meant?|actually|oops|whoops|make|scratch|strike|correction|bad|mistake|should|change|thoughts?
 
 # Requests. A refusal starts a clause, after any fillers, and runs to the clause's end.
 filler: |
   please|pls|plz|kindly|just|no|nope|nah|wait|stop|hang on|hold on|actually|sorry|ok|okay|oh|um|uh|hmm|well|so|now|and|but|also|then
   hi|hello|hey|yes|yeah|thanks|thank you|listen|look|really|definitely|whatever you do|for now|after all|on second thoughts?
-  i('ve| have)? changed my mind|i said|i think|i guess|never mind
+  i('ve| have)? changed my mind|i said|i think|i guess|never mind|like
 dont: don't|do not|do n't
 subject: (i|we)( really| just| actually| still| definitely)?
 want: want|need|wish|require
 refused_action: |
   <subject> (<dont>|no longer|didn't|did not|never)( really| actually| even| think i)? (<want>|wanted|intend|plan|mean|meant|ask|asked|tell|told|say|said)( for)?( you| u)? to
   <subject> (<dont>|no longer) wanna
-  (i|we)('d| would) (rather|prefer|sooner|like)( that)?( you)?( to)? (not|didn't|did not|don't)( to)?
+  (i|we)('d| would) (rather|prefer|sooner|like)( that|( it)? if)?( you)?( to)? (not|didn't|did not|don't)( to)?
   (i|we) (prefer|decided|have decided|told you|asked you|want you|need you) (not to|to not)|i've decided not to
   (i|we) (wouldn't|would not) (like|want)( you)? to|i'd not like to|i refuse to
   (i'm|i am|we're|we are) (not|no longer) (going|ready|looking|trying|planning|asking|willing)( you)? to
@@ -38,7 +38,12 @@ statement: |
   (you(?! dare)|i|we|they)|be|been|got|had|heard|saw|seen|made|came|sent|paid|\w{2,}[^e]ed|\w+[^su]s
 clause_end: |
   but|because|since|cause|instead|please|(can|could) (i|you)|(and )?(i|we) (just )?(want|need) to|(just|only)(?! yet| now)|(i|we)('d|'ll| would| will)? (just |only )?(want|need|like|rather)
-clause_start: but|and|so
+# "Don't" also starts one after a word that cannot be its subject, unless it has a capital, as in a song's title.
+clause_start: |
+  but|and|so
+  (?<=[^\Ws]\s)(?<!\bi\s)(?<!ou\s)(?<!\bu\s)(?<!\bwe\s)(?<!ey\s)(?<!why\s)(?<!who\s)(?<!that\s)(?<!ich\s)(?<!ese\s)(?<!ple\s)(?<!ly\s)(?<!ill\s)(?<!ust\s)(?<!so\s)(?-i:(?=d))<dont>
+# At the end of a message, these take back all of it.
+retraction: <dont>( do (it|that|so)| bother)?|never\s*mind|forget (it|that)|scratch that|leave it
 # What an intent's examples say if it ends or removes something, so that "I don't want it" may mean that intent.
 undoing: |
   cancel\w*|stop|end|quit|terminate|close|delete|remove|drop|rid|unsubscribe|opt out|off|disable|deactivate|mute|return|refund|undo|revoke|revers\w+|revert|erase|clear|block\w*|freeze|frozen|pause|halt|lost|stolen|decline|reject|deny|skip
@@ -55,14 +60,16 @@ plain_no: no|nope|nah|no way|no thanks?( you)?|not (now|really|today|yet|at all)
 # Values. A denial or a repair stands just before a value, with at most some links between them.
 link: the|a|an|any|some|my|our|that|this|to|from|at|on|in|for|with|by|of|into|via|using|it's|it is|one
 denial: |
-  not|neither|nor|without|w/o|except|excluding|minus|instead of|rather than|other than|as opposed to|in place of
+  not|neither|nor|without|w/o|except|excluding|minus|instead of|rather than|other than|(apart|aside) from|as opposed to|in place of
   (anything|anywhere|anyone|any \w+|everything|all) but|hold the|leave (out|off)|skip the|(can't|cannot) (do|make)
 # Before a plain word this denies it, as in "no onions". Before a name or a number it corrects.
 bare_no: "no"
 # After these, a denial is part of a statement or a suggestion.
 states: |
   (?<!it\s)(is|was)|are|were|am|i'm|we're|they're|there's|do|does|did|can|could|will|would|have|has|had|got|why|if|or|still
+  (remind|tell|told|ask|asked) \w+|try|remember
 repair: |
-  no\s*[,.!-]+|nope|no no|wait|sorry|oops|whoops|er,|uh,|(?<!and\s)actually|(or )?rather|i meant?|correction|my (bad|mistake)|(scratch|strike) that
+  no\s*[,.!-]+|nope|no no|wait|sorry|oops|whoops|er,|uh,|(?<!and\s)actually|(or )?rather|i meant?( to say)?|let's say|correction|my (bad|mistake)|(scratch|strike) that
   make (that|it)|that should be|change (that|it) to|on second thoughts?
+also: too|also|as well
 and: or|and|nor|&|/
