@@ -3,7 +3,7 @@
 from random import Random
 
 from nlupipe import Training
-from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, OffersValues, label_words, sentence_key
+from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, label_words, sentence_key
 
 _VALUES_AN_ENTITY = 8
 
@@ -19,15 +19,12 @@ def bare_values(training: Training) -> list[tuple[str, str]]:
     general = [intent for intent, entities in bare.items() if len(entities) > 1]
     if len(general) != 1:
         return []
-    data, random = training.data, Random(training.settings.seed)
-    offering = [step for step in training.earlier if isinstance(step, OffersValues)]
-    said = {sentence_key(example.text) for example in training.examples}
+    random, said = Random(training.settings.seed), {sentence_key(example.text) for example in training.examples}
+    # A matcher marks the values of these. More samples would teach that any text full of them is a bare value.
+    matched = {*training.settings.entities, *(lookup.name for lookup in training.data.lookups)}
+    elsewhere = {entity for intent, entities in bare.items() if intent != general[0] for entity in entities}
     samples = []
-    for entity in sorted({*training.facts.values, *training.settings.entities}):
-        if any(entity in entities for intent, entities in bare.items() if intent != general[0]):
-            continue
-        offered = (value for step in offering for value in step.sample_values(entity, data, training.settings))
-        values = sorted({*training.facts.values.get(entity, ()), *offered})
-        values = [value for value in values if sentence_key(value) not in said]
+    for entity in sorted(training.facts.values.keys() - matched - elsewhere):
+        values = sorted(value for value in training.facts.values[entity] if sentence_key(value) not in said)
         samples += [(value, general[0]) for value in random.sample(values, min(len(values), _VALUES_AN_ENTITY))]
     return samples

@@ -153,14 +153,12 @@ class SoftmaxProblem:
 
 def best_inverse_temperature(scores: Floats, labels: Integers) -> float:
     """The factor on held-out scores that makes their softmax most likely, drawn towards 1 where they are few."""
-    from scipy.optimize import brentq
-
     margins = scores - scores[np.arange(len(labels)), labels][:, None]
-
-    def slope(log_factor: float) -> float:
-        factor = np.float32(np.exp(log_factor))
-        return float(factor * np.vdot(softmax(factor * margins), margins) + 4 * log_factor)
-
+    # A bisection, because importing scipy.optimize would add a tenth to the time that a small bot takes to train.
     low, high = np.log(0.25), np.log(8.0)
-    best = low if slope(low) >= 0 else high if slope(high) <= 0 else brentq(slope, low, high, xtol=1e-3)
-    return float(np.exp(best))
+    for _ in range(12):
+        middle = (low + high) / 2
+        factor = np.float32(np.exp(middle))
+        slope = factor * np.vdot(softmax(factor * margins), margins) + 4 * middle
+        low, high = (middle, high) if slope < 0 else (low, middle)
+    return float(np.exp((low + high) / 2))
