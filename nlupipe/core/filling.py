@@ -30,6 +30,9 @@ class MissingSlots(NlupipeError):
         self.slots = slots
         """The slots that would fill them, such as `city.to` or `size`. Pass them as `expected_entities`."""
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.missing, self.found, self.slots)
+
 
 class Readings(NamedTuple):
     """One value as a Python object and as JSON. A field takes the first that suits its type."""

@@ -30,7 +30,7 @@ class Amount(Decimal):
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         """Lets a field of a pydantic model have this type, and so keep the unit."""
 
-        def validate(value: Any, as_decimal: Callable[[Any], Decimal]) -> Self:
+        def validate(value: Any, as_decimal: Callable[[Any], Decimal]) -> Amount:
             return cls(as_decimal(value), getattr(value, "unit", None))
 
         return core_schema.no_info_wrap_validator_function(validate, handler(Decimal))

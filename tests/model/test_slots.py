@@ -103,7 +103,7 @@ def missing(result, kind, **known):
 @pytest.mark.parametrize("field", ["from_", "city_from"])
 def test_the_slots_to_ask_for_are_named_as_a_request_names_them(model, field):
     trip = form(to=str, **{field: str})
-    error = missing(model.parse("take me to Turin"), trip)
+    error = pickle.loads(pickle.dumps(missing(model.parse("take me to Turin"), trip)))
     assert (error.missing, error.slots) == ([field], ["city.from"])
     reply = model.parse("Oslo", expected_entities=error.slots)
     assert reply.fill(trip, known=error.found).model_dump() == {"to": "Turin", field: "Oslo"}

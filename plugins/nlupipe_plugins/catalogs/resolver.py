@@ -96,7 +96,8 @@ class CatalogResolver(Component[Catalogued]):
             if (entity.entity, entity.start, entity.end) not in names and not _is_mapped(entity):
                 for finder in message.catalogs.get(entity.entity, ()):
                     if span := finder.longer_names.span_of(wording, entity.start, entity.end):
-                        yield Proposal([message.rule_entity(entity.entity, *span, self.id)])
+                        start, end = span
+                        yield Proposal([message.rule_entity(entity.entity, start, end, self.id)])
 
     def _resolve(self, entity: Entity, found: Listing) -> None:
         if len(found.entries) == 1:

@@ -143,11 +143,12 @@ def _sample(spans: Sequence[Annotation], tokens: Sequence[Token]) -> Iterator[Sa
 
 
 def _segmenter(composites: list[list[str]], samples: list[Sample], training: Training) -> Segmenter:
-    random, declared = Random(training.settings.seed), training.settings.entities
+    random = Random(training.settings.seed)
     samples = random.sample(samples, min(len(samples), _MOST_EXAMPLES))
     # A composite that no example shows still gets a line for each repeat.
     samples = samples or [Sample([Part(entity, entity, ()) for entity in own], frozenset()) for own in composites]
-    lists = {part.slot for parts, _ in samples for part in parts if declared.get(part.entity, {}).get("list")}
+    listed = {entity for entity, own in training.settings.entities.items() if own.get("list")}
+    lists = {part.slot for parts, _ in samples for part in parts if part.entity in listed}
     lines = [Counter(part.slot for part in line) for sample in samples for line in sample.lines()]
     lists.update(slot for line in lines for slot, count in line.items() if count > 1)
     usual = {slot for slot, count in Counter(slot for line in lines for slot in line).items() if 2 * count > len(lines)}
