@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -48,3 +49,30 @@ def test_a_round_trains_and_is_written_in_the_shape_of_the_shipped_file(tmp_path
     with np.load(tmp_path / "adapter.npz") as made, np.load(adapter.FILE) as shipped:
         assert {name: made[name].shape for name in made} == {name: shipped[name].shape for name in shipped}
         assert made["encoder.layer.0.output.dense.weight.up"].any()
+
+
+def test_generated_sentences_are_seeded_and_their_labels_lie_on_words(tmp_path):
+    from scripts.adapter.generated import generate
+
+    names = ("Oslo", "Lima", "Pune", "Cork", "Graz")
+    forms = ("find a bus to {} at {} pm", "the bus to {} hasn't come at {} pm", "is it far to {} at {} pm")
+    rows = [
+        {
+            "text": (text := form.format(name, hour)),
+            "intent": None,
+            "entities": [[(at := text.index(name)), at + 4, slot]],
+        }
+        for form in forms
+        for name in names
+        for hour, slot in enumerate(("city", "hotel_name", "address"), 1)
+    ]
+    with gzip.open(tmp_path / "sgd.jsonl.gz", "wt") as file:
+        file.writelines(json.dumps(row) + "\n" for row in rows)
+    lines = list(islice(generate(tmp_path, seed=1), 2000))
+    assert lines[:50] == list(islice(generate(tmp_path, seed=1), 50))
+    for line in lines:
+        labels = line["metadata"]
+        assert not set(line["text"]) & set("<>{}[]|")
+        assert labels["negated"] or not labels["negated_request"]
+        for start, end, *_ in (*line["entities"], *labels["kinds"], *labels["negated"], *labels["replaced"]):
+            assert line["text"][start:end] == line["text"][start:end].strip() != ""

@@ -115,6 +115,11 @@ def test_denied_and_corrected_values_are_excluded(shop, text, kept, left_out):
     assert ([entity.text for entity in result.entities], excluded(result)) == (kept, left_out)
 
 
+def test_a_correction_of_several_values_replaces_each(shop):
+    result = shop.parse("pay $20 with my visa, sorry, $30 with my amex")
+    assert excluded(result) == [("$20", "replaced"), ("visa", "replaced")]
+
+
 def test_an_excluded_value_is_in_the_json_with_its_value(shop):
     (entity,) = shop.parse("pay $500, no, $50 now").to_dict()["excluded_entities"]
     assert (entity["entity"], entity["value"], entity["reason"]) == ("sum", 500, "replaced")

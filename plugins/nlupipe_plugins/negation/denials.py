@@ -34,16 +34,21 @@ def corrections(
     The entities in `listed` come several at a time, so a bare "no" between two denies the second: "ham no olives".
     """
     earlier: dict[str, list[Entity]] = {}
-    previous_end = 0
+    previous_end, restated_from = 0, None
     for new in sorted(entities, key=lambda entity: entity.start):
         rivals = earlier.setdefault(new.entity, [])
-        if rivals and rivals[-1].end <= new.start:
+        if not words[rf"\s*+{_LINKS}"].fullmatch(text, previous_end, max(previous_end, new.start)):
+            restated_from = None
+        if rivals and restated_from and restated_from[0] <= rivals[-1].start < restated_from[1]:
+            yield rivals.pop(), new  # The correction goes on: "two red ones, sorry, three blue ones".
+        elif rivals and rivals[-1].end <= new.start:
             start = max(min(previous_end, new.start), new.start - _REACH)
             may_be_denied = new.entity in listed and not _is_name_or_number(text, new)
             repair = "<repair>" if may_be_denied else "(?:<repair>|<bare_no>)"
             cues = list(words[rf"\b{repair}(?:\b|(?<=\W))\W*+"].finditer(text, start, new.start))
             if cues and (old := _corrected(text, rivals, new, text[cues[-1].end() : new.start], words)):
                 rivals.remove(old)
+                restated_from = old.end, new.start
                 yield old, new
         rivals.append(new)
         previous_end = new.end
@@ -53,8 +58,11 @@ def without_cue_words(text: str, entities: Sequence[Entity], words: Wordings) ->
     """Trims or drops the spans that a tagger has laid over the "no wait" or "instead of" before a second value."""
     kept: list[Entity] = []
     seen: set[str] = set()
-    cue_and_links = words[rf"[\s,]*+\b(?:<repair>|<denial>)\W*+(?:<repair>\W*+)?{_LINKS}$"]
+    cue_and_links = words[rf"[\s,]*+\b(?:<bare_no> )?(?:<repair>|<denial>)\W*+(?:<repair>\W*+)?{_LINKS}$"]
     for entity in sorted(entities, key=lambda entity: entity.start):
+        opening = words[r"(?:<bare_no> )?(?:<repair>)\W++(?=\w)"].match(entity.text)
+        if opening and opening[0].islower() and entity.entity in seen and not (entity.by_rule or entity.fixed):
+            entity = moved(entity, text, entity.start + opening.end(), entity.end)
         cue = entity.entity in seen and cue_and_links.search(text, max(0, entity.start - _REACH), entity.start)
         while cue and cue[0].islower() and kept and kept[-1].end > cue.start():
             if (last := kept[-1]).by_rule or last.fixed or last.additional_info or last.id:
