@@ -28,6 +28,9 @@ def normalized(marked, kind, whole=False):
         ("[tomorrow] from [3] to [5pm]", "time", "2027-03-11; 2027-03-11 15:00; 2027-03-11 17:00"),
         ("[friday] at [7pm]", "time", "2027-03-12; 2027-03-12 19:00"),
         ("[tomorrow] at 5pm", "time", "2027-03-11"),
+        ("[next week] at [5pm]", "time", "week of 2027-03-15; 2027-03-15 17:00"),
+        ("[saturday] or [sunday] at [7pm]", "time", "2027-03-13; 2027-03-14; 2027-03-14 19:00"),
+        ("[tomorrow] for four at [7pm]", "time", "2027-03-11; 2027-03-11 19:00"),
         ("last [friday]", "time", "2027-03-05"),
         ("at [9] pm", "time", "2027-03-10 21:00"),
         ("in [15 minutes]", "time", "2027-03-10 14:45"),
@@ -42,7 +45,6 @@ def normalized(marked, kind, whole=False):
         ("any day except [friday]", "time", "-"),
         ("at [3pm] Lagos time", "time", "-"),
         ("[3] squillion", "number", "-"),
-        ("[next week] at [5pm]", "time", "week of 2027-03-15; 2027-03-10 17:00"),
         ("two [May 5] tickets", "time", "2027-05-05"),
     ],
 )
@@ -66,3 +68,9 @@ def test_a_piece_is_widened_where_annotations_take_whole_phrases():
 @pytest.mark.parametrize("marked", ["a pizza for [6] people", "a pizza [for six] guests", "for [6 people]"])
 def test_a_count_that_the_tagger_took_for_a_time_is_dropped(marked):
     assert normalized(marked, "time") == []
+
+
+def test_a_tagged_choice_becomes_two_entities_with_the_same_labels():
+    found = normalized("[tomorrow at 3 or 4pm]", "time", whole=True)
+    assert shown(found) == "2027-03-11 15:00; 2027-03-11 16:00"
+    assert [(e.text, e.role, e.group) for e in found] == [("tomorrow at 3", "to", "1"), ("4pm", "to", "1")]

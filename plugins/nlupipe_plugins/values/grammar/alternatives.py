@@ -48,7 +48,8 @@ def spelt_out(parsed: ParsedText, chosen: Sequence[Chosen], find: Finder) -> Ite
         if not all(holds(first, found) and holds(second, found) for found in touched):
             continue
         # In "we are 4 and 5pm suits us", the 4 is no hour.
-        if left.kind == "number" and first.start == left.start and not parsed.has(left.after, ("or",)):
+        is_cued = first.type == "time" and first.start < left.start
+        if left.kind == "number" and not is_cued and not parsed.has(left.after, ("or",)):
             continue
         # Nor is the 2 of "May 5 and 2 dogs" a day.
         if second.end == right.end and left.kind in ("number", "ordinal") and not parsed.ends_phrase(right.after):
@@ -96,12 +97,7 @@ def _with_only(word: _Word, left: _Word, right: _Word, parsed: ParsedText, find:
 
 def shared(first: When, gap: str, second: When, language: Language) -> tuple[When, When]:
     """Two times with the text `gap` between them, as in "tomorrow at 3pm or 5pm" and "the 4th or 5th of May"."""
-    words = lex(gap, language)
-    if (
-        not words
-        or not is_conjunction(words[0])
-        or not all({"at", "on", "during"} & word.senses.keys() for word in words[1:])
-    ):
+    if not offers_choice(gap, language):
         return first, second
     if isinstance(first, OnDay) and isinstance(second, Clock | Hours | Part):
         return first, OnDay(first.base, second)
@@ -114,6 +110,13 @@ def shared(first: When, gap: str, second: When, language: Language) -> tuple[Whe
     if isinstance(first, Within) and isinstance(first.inner, Weekday) and isinstance(second, Weekday):
         return first, Within(second, first.base)
     return first, second
+
+
+def offers_choice(gap: str, language: Language) -> bool:
+    """Whether the text between two values is "or" or "and", with at most a preposition."""
+    words = lex(gap, language)
+    is_plain = all({"at", "on", "during"} & word.senses.keys() for word in words[1:])
+    return bool(words) and is_conjunction(words[0]) and is_plain
 
 
 def is_conjunction(word: Lexeme) -> bool:

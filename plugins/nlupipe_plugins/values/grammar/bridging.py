@@ -2,27 +2,34 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from nlupipe_plugins.values.grammar.alternatives import is_conjunction
 from nlupipe_plugins.values.grammar.chart import Edge
 from nlupipe_plugins.values.grammar.choosing import Chosen
 from nlupipe_plugins.values.grammar.found import Found
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.lexer import Lexeme, lex
-from nlupipe_plugins.values.grammar.parsed import ParsedText
+from nlupipe_plugins.values.grammar.parsed import ParsedText, is_word
 from nlupipe_plugins.values.time.daytime import Clock, Hours, OnDay, Part
+from nlupipe_plugins.values.time.recurring import Recurring
 from nlupipe_plugins.values.time.relative import Bound, Range, SomeDay
 from nlupipe_plugins.values.time.when import When
 
 # How many words may stand between the two.
 _AFTER_A_DAY, _AFTER_A_CLOCK, _BETWEEN_CLOCKS = 3, 1, 2
+_IN_ONE_CLAUSE = 6
 _SIGNS_IN_WORDS = frozenset(".'-")
 
 
 def joined(chosen: list[Chosen], parsed: ParsedText) -> list[Chosen]:
     """The same values, where two neighbours that make one time have become that time."""
     result, language = chosen[:1], parsed.language
+    day: Edge | None = None
     for found, second in chosen[1:]:
         last, first = result[-1]
+        if last.type == "time":
+            day = None if last.latent else first
         if first and second and last.type == found.type == "time" and not (last.latent or found.latent):
             gap = parsed.text[last.end : found.start]
             when = _on_some_day(parsed, first, second)
@@ -34,8 +41,24 @@ def joined(chosen: list[Chosen], parsed: ParsedText) -> list[Chosen]:
                     Found("time", last.start, found.end, when), first._replace(end=second.end, value=when)
                 )
                 continue
+        if day and second and found.type == "time" and language.has_own_words:
+            found = found._replace(parse=_on_earlier_day(parsed, day, second.start, found.parse))
         result.append(Chosen(found, second))
     return result
+
+
+def _on_earlier_day(parsed: ParsedText, day: Edge, start: int, time: When | Bound) -> When | Bound:
+    """The clock time of "tomorrow for 4 people at 7pm" is on that day, if no other clause begins between the two."""
+    clock, gap = time.base if isinstance(time, Bound) else time, range(day.end, start)
+    is_day = isinstance(day.value, When) and day.value.grain == "day" and not isinstance(day.value, Recurring)
+    if not (is_day and isinstance(clock, Clock | Hours) and len(gap) <= _IN_ONE_CLAUSE):
+        return time
+    for place in gap:
+        is_plain = is_word(parsed.at(place)) or parsed.has(place, ("possessive",))
+        if not is_plain or parsed.has(place, ("and", "or", "but", "subject", "now", "negation")):
+            return time
+    moment = OnDay(day.value, clock)
+    return replace(time, base=moment) if isinstance(time, Bound) else moment
 
 
 def _on_some_day(parsed: ParsedText, first: Edge, second: Edge) -> When | None:

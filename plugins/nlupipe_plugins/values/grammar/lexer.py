@@ -12,7 +12,7 @@ from nlupipe_plugins.values.grammar.language import LETTERS, Entry, Language, Se
 _TIMESTAMP = r"\d{4}-\d\d-\d\d[Tt]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:[Zz]|[+-]\d\d:?\d\d)?"
 _DASHED_DATE = r"(?<!\d-)(?:\d{4}-\d\d?-\d\d?|(?:19|20)\d\d-(?:0[1-9]|1[0-2])|\d\d?-\d\d?-(?:\d{4}|\d\d))(?![-:]?\d)"
 _SPACED = r"(?<![\d+] ?)[1-9]\d{0,2}(?: \d{3}){1,5}(?:[.,]\d+)?(?! ?\d)"
-_SPACED_THOUSANDS = r"(?<![\d+] ?)[1-9]\d{0,2}(?: \d{3}){0,4} 000(?![ .,]?\d)"
+_SPACED_THOUSANDS = r"(?<![\d+] ?)[1-9]\d{0,2}(?: \d{3}){0,4} 000(?:[.,]\d\d)?(?![ .,]?\d)"
 _DIGITS = r"(?:(?<![\w.,])\.)?\d++(?:(?!/\d{4}-\d)[.,:/'\u2019\u00a0\u202f]\d++)*+"
 # Taken whole, so that neither of its numbers is read alone.
 _POWER = r"\d++(?:[.,]\d++)?(?:[eE][+-]|(?:[x\u00d7*]10)?\^[+-]*+)\d++"

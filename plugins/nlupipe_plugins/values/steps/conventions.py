@@ -8,7 +8,7 @@ from nlupipe_plugins.shared.roles import RoleCues
 from nlupipe_plugins.values.grammar.finder import read, scan
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.steps.declared import TypedEntity
-from nlupipe_plugins.values.steps.spans import is_fragment
+from nlupipe_plugins.values.steps.spans import is_fragment, values_under
 from nlupipe_plugins.values.time.relative import Bound, Range
 
 # A number can count anything, so a few examples do not show whose the next one is.
@@ -31,6 +31,8 @@ def learn_conventions(data: TrainingData, slots: dict[str, TypedEntity], languag
         for span in example.entities:
             if span.entity in slots and is_fragment(span, slots[span.entity].type, fragments, example.entities):
                 slots[span.entity].marks_fragments = True
+            if span.entity in slots and len(values_under(span, slots[span.entity].type, values)) > 1:
+                slots[span.entity].marks_choices = True
         for found in values:
             spans = [span for span in example.entities if overlap(span, found)]
             own = [span for span in spans if span.entity in slots and slots[span.entity].type == found.type]

@@ -46,6 +46,8 @@ class TypedEntity:
     """By intent, the entity and role of an interval's two ends, where the first is this entity."""
     bare_bounds: set[str] = field(default_factory=set)
     """The kinds of open interval of which its annotations mark only the date, as in "until [Friday]"."""
+    marks_choices: bool = False
+    """One of its annotations takes in several values, as in "[3 or 4pm]"."""
     marks_fragments: bool = False
     """Its annotations mark values that the guard would withhold, as in "except [Friday]"."""
 

@@ -15,8 +15,9 @@ from nlupipe_plugins.values.grammar.resolve import Value, resolve
 from nlupipe_plugins.values.steps.declared import TypedEntity
 from nlupipe_plugins.values.steps.given import Given, given_values
 from nlupipe_plugins.values.steps.spans import ValueSpans, is_fragment
+from nlupipe_plugins.values.time.daytime import OnDay
 from nlupipe_plugins.values.time.periods import CLOCK_UNITS, Now
-from nlupipe_plugins.values.time.relative import Range, Side, has_sides
+from nlupipe_plugins.values.time.relative import Range, Side, SomeDay, has_sides
 from nlupipe_plugins.values.time.when import When
 
 if TYPE_CHECKING:
@@ -83,7 +84,7 @@ class ValueFiller:
                 # An annotated amount is the same number whether or not the tagger finds it.
                 reading = limit if limit and (name in self._dimensions or not slot.annotated) else found
                 reading = self._spans.as_annotated(message, name, reading)
-                role = slot.roles.role(message, found.start, found.end)
+                role = slot.roles.role(message, found.start, found.end) if slot.annotated else None
                 entity = message.rule_entity(name, reading.start, reading.end, self._step, role)
                 if self._set_value(message, entity, reading):
                     yield Proposal([entity], Overlap.COEXIST)
@@ -131,7 +132,7 @@ class ValueFiller:
         slot = self._slots[entity.entity]
         peers = [span for span in spans if span.entity in self._slots and self._slots[span.entity].type == slot.type]
         if phrase and (phrase.start, phrase.end) == (entity.start, entity.end):
-            yield phrase
+            yield phrase if slot.whole or not slot.annotated else self._without_clock(entity, phrase)
         own = read(entity.text, self._language, slot.type)
         if entity.value != entity.text and (not own or (own.latent and slot.type != "time")):
             yield from filter(None, [read(str(entity.value), self._language, slot.type)])  # its synonym
@@ -139,12 +140,20 @@ class ValueFiller:
             sides = [peer for peer in peers if self._is_side(peer, phrase.parse)]
             if len(sides) == 2 and any(side is entity for side in sides):
                 yield phrase._replace(parse=Side(phrase.parse, sides[1] is entity))
+        if phrase and isinstance(phrase.parse, SomeDay) and own and getattr(own.parse, "grain", "") in CLOCK_UNITS:
+            yield phrase._replace(parse=SomeDay(phrase.parse.base, phrase.parse.time, takes_first=True))
         if phrase and not phrase.is_interval and _is_completed_by(own, phrase, len(peers)):
             yield phrase
         if own:
             yield own
         if slot.type == "time" and (when := left_to_dateparser(entity.text, self._language)):
             yield Found("time", entity.start, entity.end, when)
+
+    def _without_clock(self, entity: Entity, phrase: Found) -> Found:
+        """Where days and clock times are entities apart, the Saturday of "Saturday or Sunday at 7" is just a day."""
+        own = read(entity.text, self._language, "time") if isinstance(phrase.parse, OnDay) else None
+        is_day = own and not own.latent and isinstance(own.parse, When) and own.parse.grain == "day"
+        return phrase._replace(parse=phrase.parse.base) if is_day else phrase
 
     def _is_side(self, entity: Entity, interval: When) -> bool:
         """In "[tomorrow] from [3] to [5pm]", the sides are the clock times."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from nlupipe import Entity, Message
 from nlupipe.spans import Overlap, Proposal, Span, SpanIndex, holds, moved, overlap, propose
+from nlupipe_plugins.values.grammar.alternatives import offers_choice
 from nlupipe_plugins.values.grammar.finder import counts_something, date_in_bound, read, sides_of
 from nlupipe_plugins.values.grammar.found import Found, Fragment
 from nlupipe_plugins.values.grammar.language import Language
@@ -27,6 +29,8 @@ class ValueSpans:
             propose(message, self._intervals(message, phrases))
         if message.entities:
             propose(message, self._whole_phrases(message, phrases))
+        if message.entities and len(phrases) > 1:
+            propose(message, self._choices(message, phrases))
 
     def drop_counts(self, message: Message, tagged: Sequence[Entity]) -> bool:
         """Takes away a time that the tagger saw in a count, as in "for [6] people". Says whether there was one."""
@@ -89,6 +93,22 @@ class ValueSpans:
             meant = self.as_annotated(message, own[0].entity, phrase)
             if joins or (meant is not phrase and holds(phrase, own[0]) and holds(own[0], meant)):
                 yield Proposal([moved(own[0], message.text, meant.start, meant.end)], Overlap.REPLACE, phrase)
+
+    def _choices(self, message: Message, phrases: Sequence[Found]) -> Iterator[Proposal]:
+        """Makes two spans of a tagged "3 or 4pm", so that each can have its value."""
+        places = SpanIndex(phrases)
+        for entity in message.entities:
+            slot = self.slots.get(entity.entity)
+            own = values_under(entity, slot.type, places.over(entity)) if slot and not slot.marks_choices else []
+            if len(own) == 2 and offers_choice(message.text[own[0].end : own[1].start], self.language):
+                yield Proposal(
+                    [moved(entity, message.text, one.start, one.end) for one in own], Overlap.REPLACE, entity
+                )
+
+
+def values_under(span: Span, kind: str, values: Iterable[Found]) -> list[Found]:
+    """The values of a type that a span overlaps, in the order of the text."""
+    return sorted((found for found in values if found.type == kind and overlap(found, span)), key=attrgetter("start"))
 
 
 def is_fragment(span: Span, kind: str, fragments: Iterable[Fragment], spans: Sequence[Span]) -> bool:

@@ -234,14 +234,14 @@ class Bound:
 
 
 class SomeDay(When):
-    """As in "next week at 5pm", which leaves the day open. For Duckling it is the first such time."""
+    """As in "next week at 5pm", which leaves the day open. It is the period, or the first such time in it."""
 
-    def __init__(self, base: When, time: Clock | Hours | Part | Bound) -> None:
-        self.base, self.time, self.grain = base, time, base.grain
+    def __init__(self, base: When, time: Clock | Hours | Part | Bound, *, takes_first: bool = False) -> None:
+        self.base, self.time, self.grain, self.takes_first = base, time, base.grain, takes_first
 
     def at(self, cycle: datetime, now: Now) -> Period | None:
         period = self.base.pick(now)
-        if not period or not now.duckling_ends or isinstance(self.time, Bound):
+        if not period or not (self.takes_first or now.duckling_ends) or isinstance(self.time, Bound):
             return period
         time = self.time.settled() if isinstance(self.time, Clock) else self.time
         return time.earliest(now.at if period.start < now.at < period.end else period.start, now)

@@ -29,12 +29,6 @@ def loose_words(parsed: ParsedText, readings: Sequence[tuple[str, Edge]]) -> lis
             loose[owners[place]] = edge.start
         elif place is None and (other := times.bare_alternative(parsed, edge)) not in owners:
             loose[at] = other
-    if not parsed.language.has_own_words:  # The words between the two ends of an interval may be unknown.
-        for (at, first), (following, second) in pairwise(own):
-            gap = range(first.end, second.start)
-            is_near = len(gap) <= 2 and all(parsed.is_unknown(p) or parsed.has(p, ("apostrophe",)) for p in gap)
-            if is_near and loose[following] is not None and loose[at] is None:
-                loose[at] = second.start
     return loose
 
 

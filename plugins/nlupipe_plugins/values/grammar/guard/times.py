@@ -12,7 +12,7 @@ from nlupipe_plugins.values.grammar.parsed import ParsedText, is_word
 from nlupipe_plugins.values.time.holidays import Holiday
 from nlupipe_plugins.values.time.periods import CLOCK_UNITS
 from nlupipe_plugins.values.time.recurring import Recurring
-from nlupipe_plugins.values.time.relative import Bound, Lasting, Offset
+from nlupipe_plugins.values.time.relative import Bound, Lasting, Offset, has_sides
 from nlupipe_plugins.values.time.when import Shift, When, parts_of
 
 _CALENDAR = ("month", "weekday", "relative_day", "part", "part_homonym", "part_adverb", "named_part")
@@ -48,6 +48,8 @@ def _before_time(parsed: ParsedText, edge: Edge) -> int | None:
             and parsed.has(place, ("unit", "part", "night", "workday_word"))
         )
         return place if is_reckoned and _part_of(parsed, place) != "lunch" else None
+    if edge.lead == "plural_weekday" and parsed.is_numeral(place) and parsed.has(place - 1, ("which",)):
+        return place  # "the next three Fridays"
     is_chosen = parsed.has(place, ("which", "final")) or (edge.lead == "weekday" and parsed.is_ordinal(place))
     if is_chosen and not ties and edge.lead in ("weekday", "month", "holiday"):
         return place
@@ -59,6 +61,8 @@ def _after_time(parsed: ParsedText, edge: Edge) -> int | None:
     if parsed.language.has_own_words and not parsed.at(edge.end).senses:
         return _misspelt(parsed, edge, 1)
     place, ties = parsed.past_ties(edge.end, 1)
+    if parsed.has(place, ("between_after",)) and not has_sides(edge.value):
+        return place
     if parsed.has(place, _AFTER_A_TIME) and _part_of(parsed, place) != "lunch":
         return (
             place if not parsed.has(place, ("which_after",)) or not (ties or parsed.has(place + 1, ("unit",))) else None
@@ -72,7 +76,9 @@ def _after_time(parsed: ParsedText, edge: Edge) -> int | None:
         return place if not is_word(parsed.at(place + 1)) else None  # "Tuesday of the week after"
     if not parsed.language.has_own_words and parsed.has(place + 2, ("bound_after",)) and parsed.is_unknown(place + 1):
         return place + 2  # after an ending: "15:00'ten sonra"
-    if "of" in ties and parsed.has(place + parsed.has(place, ("which", "every")), ("unit",)):
+    if "of" in ties and parsed.has(
+        place + (parsed.has(place, ("which", "every")) or parsed.is_unknown(place)), ("unit",)
+    ):
         return place
     place += parsed.has(place, ("comma",))
     if parsed.has(place, ("except",)):

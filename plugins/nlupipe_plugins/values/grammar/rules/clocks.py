@@ -78,6 +78,12 @@ def military(packed: Clock) -> Clock | None:
     return packed if packed.seconds % 300 == 0 and not packed.ambiguous else None
 
 
+@rule("clock", "digits clock_suffix", trust=SURE)
+def military_with_zero(digits: Numeral) -> Clock | None:
+    """As in "0730 hrs". Without its zero it is as likely a duration."""
+    return packed(digits) if len(digits.written) == 4 and digits.written.startswith("0") else None
+
+
 # Marks that make it a clock time
 
 

@@ -75,12 +75,13 @@ def negative(many: Numeral) -> Numeral:
     return Numeral(-many.value)
 
 
-@rule("spoken_number", "hundreds=number rest=number", trust=TENTATIVE)
-def unspoken_hundred(hundreds: Numeral, rest: Numeral, language: Language) -> Numeral | None:
-    """As in "one twenty two"."""
+@rule("spoken_number", "hundreds=number oh? rest=number", trust=TENTATIVE)
+def unspoken_hundred(hundreds: Numeral, oh: int | None, rest: Numeral, language: Language) -> Numeral | None:
+    """As in "one twenty two" and "one oh five"."""
     if "unspoken_hundred" not in language.constructions or hundreds.written or rest.written:
         return None
-    return Numeral(hundreds.value * 100 + rest.value) if hundreds.whole(1, 20) and rest.whole(10, 99) else None
+    fits = hundreds.whole(1, 20) and (rest.whole(10, 99) if oh is None else rest.whole(1, 9))
+    return Numeral(hundreds.value * 100 + rest.value) if fits else None
 
 
 @rule("ordinal", "digits ordinal_suffix", trust=SURE)

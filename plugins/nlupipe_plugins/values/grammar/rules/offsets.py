@@ -47,6 +47,12 @@ def reckoned(duration: Length, direction: str, base: When) -> When | None:
     return Offset(duration, int(direction), base) if fits else None
 
 
+@rule("offset", "base=day|moment sign=plus|minus duration", trust=SURE)
+def plus_or_minus(base: When, sign: str | None, duration: Length) -> When | None:
+    """As in "today plus 3 days". Only the plus sign has a value."""
+    return reckoned(duration, "1" if sign else "-1", base)
+
+
 @rule("offset", "duration day", "duration on day", trust=by_last)
 def week_on(duration: Length, day: When, language: Language) -> When | None:
     """The British "a week on Friday" and "two weeks tomorrow"."""

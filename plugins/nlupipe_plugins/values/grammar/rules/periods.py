@@ -18,7 +18,7 @@ from nlupipe_plugins.values.grammar.digits import Numeral
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.rules.dates import named_season
 from nlupipe_plugins.values.time.periods import CLOCK_UNITS, SECONDS, Length
-from nlupipe_plugins.values.time.relative import STEPS, Beside, Offset, Rolling, Step
+from nlupipe_plugins.values.time.relative import STEPS, Beside, Offset, Range, Rolling, Step
 from nlupipe_plugins.values.time.when import (
     DayOfMonth,
     Every,
@@ -258,6 +258,12 @@ def named_portion(which: str | None, named_portion: str) -> When:
     """As in "EOM" and "next month end"."""
     portion, unit = named_portion.split()
     return Portion(portion, Shift(unit, STEPS[which]) if which else Every(unit))
+
+
+@rule("days", "first=portion dash? to|dash dash? last=portion frame", trust=cued_by_last)
+def portions(first: str, last: str, frame: When) -> When | None:
+    """As in "mid to late April"."""
+    return Range(Portion(first, frame), Portion(last, frame)) if frame.grain in ("month", "year") else None
 
 
 @rule("portion_of", "at|during|on|near? the? portion of|dash|during? near? frame", trust=cued_by_last)

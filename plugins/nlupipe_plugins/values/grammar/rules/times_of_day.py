@@ -87,6 +87,12 @@ def part_on_day(day: When, part: Part) -> When:
     return OnDay(day, part)
 
 
+@rule("part_on_day", "part=bare_part on? day", trust=by_last)
+def part_before_day(part: Part, day: When) -> When | None:
+    """As in "late afternoon Friday". A bare "morning" there may be a greeting, and "lunch" or "night" an event."""
+    return None if part in (PARTS["lunch"], PARTS["night"], PARTS["morning"], PARTS["evening"]) else OnDay(day, part)
+
+
 @rule("part_on_day", "day meridiem", trust=TENTATIVE)
 def half_of_day(day: When, meridiem: str) -> When | None:
     """As in "tomorrow pm". In "May 5 pm", the number may be the hour."""

@@ -208,7 +208,8 @@ bound_after:
   hu: {after: után, before: előtt}
   ko: {from: "부터, 이후", until: 까지, before: 이전}
   tr: {after: sonra, before: önce, until: kadar, from: itibaren, since: beri}
-unknown_detail: {tr: "arası, arasında, haftası, sonu, sonunda, başı, başında"}
+between_after: {tr: "arası, arasında"}
+unknown_detail: {tr: "haftası, sonu, sonunda, başı, başında"}
 from: {cs: od, da: fra, el: από, id: dari, nb: fra, pl: od, ro: de la, ru: "с, от", sv: från, uk: "з, від"}
 to: {
   cs: "do, až", da: til, el: "έως, μέχρι", id: "sampai, hingga", nb: til, pl: do, ro: până la, ru: "до, по", sv: till,

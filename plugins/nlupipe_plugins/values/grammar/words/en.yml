@@ -216,7 +216,7 @@ words:
   minute_word: minute, minutes, min, mins
   day_word: day
   year_word: year
-  week_of: w/c
+  week_of: w/c, w/e
   month_of: month of
   rest_of: rest of, remainder of, remaining of
   half_month: half, fortnight
@@ -530,6 +530,7 @@ words:
   other_calendar: fiscal, financial, tax, academic
   week_word: {mark: "week?, calendar week, week number, CW!"}
   same_day: same day, this day, same date, this date
+  plus: {"+": plus}
   # Set phrases whose words are no values.
   idiom: >-
     good morning, good afternoon, good evening, good night, good day, one more thing, one another,

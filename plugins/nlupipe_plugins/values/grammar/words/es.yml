@@ -266,6 +266,7 @@ words:
   several: varios, varias, unos cuantos
   from_now: a partir de ahora, a partir de hoy, más tarde
   same_day: mismo día
+  part_adverb: {start morning: "a primera hora?"}
   idiom: buenos días, buenas tardes, buenas noches, por ahora, más o menos, un momento, mil gracias
 
 # Each country has its own day for these. They hold where the country of `language` lacks the name.

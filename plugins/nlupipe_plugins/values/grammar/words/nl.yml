@@ -216,7 +216,7 @@ words:
   between: tussen
   starting: vanaf, met ingang van
   ago: geleden, terug
-  from_now: later, vanaf nu, vanaf vandaag
+  from_now: later, vanaf nu
   direction: {1: na, -1: voor}
   side: {1: na, -1: voor, 0: van}
   bound:

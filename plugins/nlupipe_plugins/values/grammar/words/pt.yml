@@ -177,7 +177,11 @@ words:
     morning: manhã
     afternoon: tarde
     night: noite
-  part_adverb: {morning: "de manhã, cedo?", afternoon: "à tarde, de tarde", night: "à noite, de noite"}
+  part_adverb:
+    morning: de manhã, cedo?
+    afternoon: à tarde, de tarde
+    night: à noite, de noite
+    after lunch: depois do almoço
   named_part: {0 tonight: esta noite}
   now: {now: "agora~, agora mesmo, já?, imediatamente, neste instante?, nesse instante?, neste momento?"}
   same_time: esta hora, essa hora, mesma hora, mesmo horário
