@@ -10,5 +10,5 @@ def _allow_annotated_entities_within_addresses(state: Saved, options: Saved) -> 
 
 @state_of("SpanRepair")
 def _leave_the_edges_of_names(state: Saved, options: Saved) -> None:
-    state["whole_names"] = {"entities": {}, "elides": False}
-    state["never_values"] = []
+    state["whole_names"] = {"entities": {}, "elides": False, "plain_words": None}
+    state["kinds"] = {"names": [], "values": []}

@@ -9,8 +9,9 @@ from pydantic import Field
 
 from nlupipe import Component, Entity, Match, Message, Problem, Settings, Training, TrainingData
 from nlupipe.plugin import single_intents, split_intents, suggest
-from nlupipe.spans import Overlap, Proposal, SpanIndex, holds, moved, settle
+from nlupipe.spans import Proposal, SpanIndex, moved, settle
 from nlupipe_plugins.shared.addresses import is_within_address
+from nlupipe_plugins.spans.kinds import EntityKinds
 from nlupipe_plugins.spans.whole_names import WholeNames
 
 # This one stands for all emoji, so that a slot whose examples have some may have any.
@@ -43,17 +44,16 @@ class SlotRules:
     within_addresses: set[str]
     """The entities that may be a piece of an email or web address: those with a regex, a type or such an example."""
     whole_names: WholeNames
-    never_values: set[str]
-    """The entities whose examples hold no date, number or other parsed value, as people's names do not."""
+    kinds: EntityKinds
 
 
 class SpanRepair(Component[SlotRules]):
     """Settles the proposed spans: drops those that the intent does not allow, trims them, and resolves overlaps."""
 
     requires = {"entities"}
-    uses = {"intent", "matches", "tokens"}
+    uses = {"intent", "cues", "matches", "tokens"}
     provides = {"entities"}
-    fit_reads = {"matches"}
+    fit_reads = {"matches", "tokens", "cues"}
     entity_keys = {"intents"}
 
     min_examples: int | None = Field(
@@ -99,14 +99,8 @@ class SpanRepair(Component[SlotRules]):
             *(regex.name for regex in training.data.regexes),
             *(entity for entity, own in training.settings.entities.items() if own.get("type") in ("email", "url")),
         }
-        never_values = set(facts.values)
-        for example, message in training:
-            parsed = SpanIndex(match for match in message.matches if match.source == "value")
-            never_values -= {span.entity for span in example.entities if parsed.over(span)}
-        shown, whole_names = facts.entities_by_intent, WholeNames.of(training)
-        return SlotRules(
-            opens_with, closes_with, declared, shown, well_known, within_addresses, whole_names, never_values
-        )
+        shown, whole_names, kinds = facts.entities_by_intent, WholeNames.of(training), EntityKinds.of(training)
+        return SlotRules(opens_with, closes_with, declared, shown, well_known, within_addresses, whole_names, kinds)
 
     def process(self, message: Message) -> None:
         message.settler = self._settle
@@ -141,28 +135,13 @@ class SpanRepair(Component[SlotRules]):
 
     def _settle(self, message: Message, proposals: Sequence[Proposal]) -> None:
         allowed = [own for own in proposals if all(self._allows(message, entity) for entity in own.entities)]
-        if any(own.overlap is Overlap.COEXIST for own in allowed):
-            allowed = self._outside_names(message, allowed)
-        settle(message, allowed)
-
-    def _outside_names(self, message: Message, proposals: list[Proposal]) -> list[Proposal]:
-        """The "April" that a tagger takes for a person is not a date too."""
-        parsed = SpanIndex(match for match in message.matches if match.source == "value")
-        names = SpanIndex(
-            entity
-            for entity in message.entities
-            if entity.entity in self.state.never_values and entity.confidence >= _CONFIDENT_OF_SLOT
-        )
-
-        def is_in_name(value: Entity) -> bool:
-            around = (name for name in names.over(value) if name.entity != value.entity and holds(name, value))
-            return any(around) and bool(parsed.over(value))
-
-        return [own for own in proposals if own.overlap is not Overlap.COEXIST or not is_in_name(own.entities[0])]
+        settle(message, self.state.kinds.outside_names(message, allowed))
 
     def _allows(self, message: Message, entity: Entity) -> bool:
         state, asked_for = self.state, entity.entity in message.context.expected_entities
         if entity.entity not in state.within_addresses and is_within_address(message.text, entity):
+            return False
+        if not (asked_for or message.exact) and state.kinds.is_no_value(message, entity):
             return False
         if not message.ranking:
             return True

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from nlupipe import Entity, Example, Message, Training
-from nlupipe.plugin import fold_case
+from nlupipe.plugin import fold_case, to_pieces
 from nlupipe.spans import moved
 
 _MARK, _LETTERS = "[-‐‑'’ʼ]", r"[^\W_]+"
@@ -29,6 +29,7 @@ _PARTICLES = re.compile(r" (?:(?:d[aeiou]s?|del|della|de[nr]|l[ae]s?|los|v[ao]n|
 # In these languages an article or preposition leans on the next word: "d'Orléans".
 _ELIDING_LANGUAGES = ("fr", "it", "ca")
 _SIDE_BY_SIDE_SHARE = 0.02
+_CAPITALS_SHARE = 0.08
 
 
 @dataclass
@@ -54,6 +55,8 @@ class WholeNames:
 
     entities: dict[str, ValueEdges]
     elides: bool
+    plain_words: set[str] | None
+    """Those outside the examples' values. None if a capital does not mark a name there, as in German."""
 
     @classmethod
     def of(cls, training: Training) -> "WholeNames":
@@ -87,11 +90,17 @@ class WholeNames:
             )
             for entity, counts in training.facts.values.items()
         }
-        return cls(entities, training.settings.base_language in _ELIDING_LANGUAGES or _elides(training.examples))
+        return cls(
+            entities,
+            training.settings.base_language in _ELIDING_LANGUAGES or _elides(training.examples),
+            _plain_words(training.examples),
+        )
 
     def corrected(self, message: Message) -> list[Entity]:
         """The message's entities, which must be in order and not overlap."""
-        text, spans, done = message.text, message.entities, list[Entity]()
+        # An encoder's cues tell a tagger better than capitals where a name ends.
+        spans = message.entities if message.cues else self._through_capitals(message)
+        text, done = message.text, list[Entity]()
         if not _INNER_MARK.search(text) and all(
             not _may_be_within_a_name(one.text, text[one.end : other.start], other.text)
             for one, other in pairwise(spans)
@@ -109,6 +118,23 @@ class WholeNames:
                     span = _joined(done.pop(), span, text)
             done.append(span)
         return done
+
+    def _through_capitals(self, message: Message) -> list[Entity]:
+        """A tagged name goes on through the new words with a capital that follow it: "[Sri] Lanka"."""
+        text, spans, plain = message.text, list(message.entities), self.plain_words
+        if plain is None or text.islower() or text.istitle():
+            return spans
+        taken = {own.start for own in (*spans, *message.matches)}
+        for number, span in enumerate(spans):
+            edges, end = self.entities.get(span.entity), span.end
+            if edges and edges.capitalised and not (span.fixed or span.by_rule or span.text.islower()):
+                last = spans[number + 1].start if number + 1 < len(spans) else len(text)
+                while (word := _NEXT_WORD.match(text, end, last)) and word[1].istitle() and word.start(1) not in taken:
+                    if fold_case(word[1]) in plain or word[1] == "I":
+                        break
+                    end = word.end()
+                spans[number] = span if end == span.end else moved(span, text, span.start, end)
+        return spans
 
     def _items(self, span: Entity, text: str, matched: set[tuple[int, int]]) -> list[Entity]:
         """A known value after a comma is the next item of a list, unless the examples' values have commas."""
@@ -219,6 +245,14 @@ def _elides(examples: Sequence[Example]) -> bool:
     """Whether the examples have words such as "l'hôtel", whatever language the config names."""
     words = (re.findall(r"\b[dl]['’ʼ]\w{3}", example.text) for example in examples)
     return sum(map(bool, words)) > len(examples) / 50
+
+
+def _plain_words(examples: Sequence[Example]) -> set[str] | None:
+    texts = [text for example in examples for text, span in to_pieces(example) if not span]
+    inner = [word for text in texts for word in re.findall(r"(?<=[^.!?] )[^\W\d_]{2,}", text)]
+    if sum(map(str.istitle, inner)) > _CAPITALS_SHARE * len(inner):
+        return None
+    return {word for text in texts for word in _FIRST_PART.findall(fold_case(text))}
 
 
 def _part_before(text: str, start: int) -> re.Match[str] | None:

@@ -6,10 +6,11 @@ from random import Random
 
 from nlupipe import Example, Training
 from nlupipe.plugin import Piece, ValueSwapper, fold_case, from_pieces, to_pieces
+from nlupipe.spans import overlap
 from nlupipe_plugins.shared.bio import Slot
 
 _REORDERED = 0.3
-_LONGER = 0.25
+_LONGER, _LONGER_NAME = 0.25, 0.1
 _WITH_STRAY_WORDS = 0.25
 _LISTED = 0.25
 
@@ -60,7 +61,8 @@ class Copier:
     def _lengthen_values(self, pieces: list[Piece]) -> None:
         """Examples with "Peru" and "Japan" alone would teach that a country is one word."""
         for at, (text, span) in enumerate(pieces):
-            while span and span.entity in self._rare_words and self._random.random() < _LONGER:
+            chance = _LONGER_NAME if text[:1].isupper() else _LONGER
+            while span and span.entity in self._rare_words and self._random.random() < chance:
                 word = self._random.choice(self._rare_words[span.entity])
                 joint = self._random.choice(_NAME_JOINTS) if text[0].isupper() and word.istitle() else " "
                 text = word + joint.format(initial=word[0]) + text
@@ -91,13 +93,20 @@ class Copier:
 def _rare_words(training: Training) -> dict[str, list[str]]:
     """The words that stand once, for each entity that mostly has such single words and stands beside no other such."""
     vocabulary, found = training.facts.vocabulary, {}
+    parsed = {
+        span.entity
+        for example, message in training
+        for span in example.entities
+        if example.text[span.start].isdigit()
+        or any(own.source == "value" and overlap(own, span) for own in message.matches)
+    }
     for entity, values in training.facts.values.items():
         rare = [
             word
             for value in values
             if (word := value.rpartition(" ")[2]).isalpha() and vocabulary[fold_case(word)] == 1
         ]
-        if 2 * len(rare) >= len(values) > 2 * sum(" " in value for value in values):
+        if entity not in parsed and 2 * len(rare) >= len(values) > 2 * sum(" " in value for value in values):
             found[entity] = rare
     paired = {
         span.entity

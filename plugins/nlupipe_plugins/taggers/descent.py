@@ -13,7 +13,7 @@ from nlupipe_plugins.taggers.likelihood import ChainLoss
 from nlupipe_plugins.taggers.vectors import VectorInputs
 from nlupipe_plugins.taggers.weights import AttributeWeights, ChainWeights
 
-_STEPS, _FEWEST_PASSES = 200, 4
+_STEPS, _FEWEST_PASSES = 200, 6
 _SENTENCES_A_BATCH = 16, 48
 _TOKENS_A_BATCH = 2000
 _TRANSITION_RATE, _FACTOR_TRANSITION_RATE, _VECTOR_RATE = 0.3, 0.05, 0.002
@@ -24,6 +24,7 @@ _FIRST_SQUARES = 10
 _ATTRIBUTE_DROPOUT, _VECTOR_DROPOUT = 0.3, 0.5
 # The right tag must win by a margin. That over O is wider, since a tagger of few examples misses more than it invents.
 _MARGIN, _MISS_MARGIN = 4, 2
+_FEW_SENTENCES = 1000
 # Margins make scores too sure. Times this, confidences are about right on held-out sentences.
 _CALIBRATION = 0.5
 _NEGLIGIBLE = 0.05
@@ -48,6 +49,7 @@ def train_crf(
     dense = _VectorLayer(inputs.size, factors.shared) if inputs else None
     hide_attributes, hide_vectors = _Dropout(_ATTRIBUTE_DROPOUT, random), _Dropout(_VECTOR_DROPOUT, random)
     firsts, batches = corpus.lengths.cumsum() - corpus.lengths, list(_batches(corpus.lengths, passes, random))
+    miss_margin = _MISS_MARGIN * min(1, _FEW_SENTENCES / len(corpus.lengths))
     for step, batch in enumerate(batches):
         if step % _STEPS == _STEPS - 1:
             progress(f"Learning slots: {step / len(batches):.0%}")
@@ -62,7 +64,7 @@ def train_crf(
             scores[:, : factors.shared] += vectors.dot(dense.weights)
         scores = scores.dot(matrix)
         scores[np.arange(len(tags)), tags] -= _MARGIN
-        scores[tags != OUTSIDE, OUTSIDE] += _MISS_MARGIN
+        scores[tags != OUTSIDE, OUTSIDE] += miss_margin
 
         by_scores, by_transitions = loss.gradients(scores, transitions.weights, tags, lengths)
         by_factors, pace = by_scores.dot(matrix.T), min(1.0, 2 - 2 * step / len(batches))

@@ -1,0 +1,68 @@
+"""Keeps names and parsed values apart: "April" the person is no date, and "Noor" is no time."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from nlupipe import Entity, Message, Training
+from nlupipe.spans import Overlap, Proposal, Span, SpanIndex, holds, token_range
+
+_PARSED_KINDS = ("date", "time", "duration", "number", "money")
+_NEARLY_ALL = 0.9
+_LIKELY, _UNLIKELY = 0.5, 0.05
+_CONFIDENT = 0.6
+
+
+@dataclass
+class EntityKinds:
+    """Which entities are dates, numbers and the like, by their examples."""
+
+    names: set[str]
+    """Those whose examples hold no value that a matcher found."""
+    values: set[str]
+    """Those whose examples the encoder's cues nearly all take for values."""
+
+    @classmethod
+    def of(cls, training: Training) -> "EntityKinds":
+        """It reads the matches, the tokens and the cues."""
+        names, like_values = set(training.facts.values), Counter[str]()
+        for example, message in training:
+            parsed = _parsed(message)
+            names -= {span.entity for span in example.entities if parsed.over(span)}
+            if message.cues:
+                like_values.update(span.entity for span in example.entities if _value_chance(message, span) > _LIKELY)
+        totals = {entity: counts.total() for entity, counts in training.facts.values.items()}
+        return cls(names, {entity for entity, count in like_values.items() if count >= _NEARLY_ALL * totals[entity]})
+
+    def is_no_value(self, message: Message, entity: Entity) -> bool:
+        """Whether a tagger has given an entity such as `time` to words that nothing else takes for a value."""
+        if entity.entity not in self.values or not message.cues or entity.by_rule or entity.fixed:
+            return False
+        if any(map(str.isdigit, entity.text)) or _value_chance(message, entity) > _UNLIKELY:
+            return False
+        return not any(holds(entity, match) or holds(match, entity) for match in message.matches)
+
+    def outside_names(self, message: Message, proposals: Sequence[Proposal]) -> Sequence[Proposal]:
+        """Without the values that would stand beside a name that holds them, and that its tagger is sure of."""
+        if all(own.overlap is not Overlap.COEXIST for own in proposals):
+            return proposals
+        parsed = _parsed(message)
+        names = SpanIndex(own for own in message.entities if own.entity in self.names and own.confidence >= _CONFIDENT)
+
+        def is_in_name(value: Entity) -> bool:
+            is_held = any(name.entity != value.entity and holds(name, value) for name in names.over(value))
+            return is_held and bool(parsed.over(value))
+
+        return [own for own in proposals if own.overlap is not Overlap.COEXIST or not is_in_name(own.entities[0])]
+
+
+def _parsed(message: Message) -> SpanIndex[Span]:
+    return SpanIndex(match for match in message.matches if match.source == "value")
+
+
+def _value_chance(message: Message, span: Span) -> float:
+    """That of the span's token which is likeliest to be part of a date, a number or the like."""
+    assert message.cues
+    own, kinds = token_range(message.tokens, span.start, span.end), message.cues.tokens.kinds
+    rows = [kinds[kind][own.start : own.stop].sum(axis=1).tolist() for kind in _PARSED_KINDS if kind in kinds]
+    return max(map(sum, zip(*rows, strict=True)), default=0.0)
