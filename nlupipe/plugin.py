@@ -3,7 +3,7 @@
 The built-ins import nothing else of the framework, so whatever they do, any plugin can.
 """
 
-from nlupipe.augment.mixing import INTENT_COUNT_SHARES, Mixture, can_mix, linking_words, links, mix
+from nlupipe.augment.mixing import INTENT_COUNT_SHARES, Mixture, can_mix, linking_words, links, list_words, mix
 from nlupipe.augment.swapping import Piece, ValueSwapper, from_pieces, to_pieces
 from nlupipe.core.config_format import OfferedComponents
 from nlupipe.core.cues import Cues, SentenceCues, TokenCues
@@ -133,6 +133,7 @@ __all__ = [
     "label_words",
     "linking_words",
     "links",
+    "list_words",
     "logger",
     "missing_packages",
     "mix",

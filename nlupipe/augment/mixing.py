@@ -30,6 +30,7 @@ _LINKING_WORDS = {
     "zh": ("然后", "还有", "并且", "另外"),
     "ja": ("そして", "それから", "あと"),
 }
+_OR = {"en": "or", "de": "oder", "es": "o", "fr": "ou", "it": "o", "nl": "of", "pt": "ou", "ru": "или"}
 _UNSPACED_LANGUAGES = ("zh", "ja")
 
 Coherence = Callable[[Sequence[tuple[str, str]]], Sequence[float]]
@@ -74,6 +75,11 @@ class Mixture(NamedTuple):
 def linking_words(language: str) -> tuple[str, ...]:
     """The words that join two requests. Empty for a language that is not listed, which is joined by punctuation."""
     return _LINKING_WORDS.get(language, ())
+
+
+def list_words(language: str) -> tuple[str, ...]:
+    """The words that join two values, as "and" and "or" do. Empty for a language that is not listed."""
+    return (_LINKING_WORDS[language][0], _OR[language]) if language in _OR else ()
 
 
 def links(language: str, words: Sequence[str] | None = None) -> list[str]:

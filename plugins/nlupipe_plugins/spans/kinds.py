@@ -30,7 +30,7 @@ class EntityKinds:
             parsed = _parsed(message)
             names -= {span.entity for span in example.entities if parsed.over(span)}
             if message.cues:
-                like_values.update(span.entity for span in example.entities if _value_chance(message, span) > _LIKELY)
+                like_values.update(span.entity for span in example.entities if value_chance(message, span) > _LIKELY)
         totals = {entity: counts.total() for entity, counts in training.facts.values.items()}
         return cls(names, {entity for entity, count in like_values.items() if count >= _NEARLY_ALL * totals[entity]})
 
@@ -38,7 +38,7 @@ class EntityKinds:
         """Whether a tagger has given an entity such as `time` to words that nothing else takes for a value."""
         if entity.entity not in self.values or not message.cues or entity.by_rule or entity.fixed:
             return False
-        if any(map(str.isdigit, entity.text)) or _value_chance(message, entity) > _UNLIKELY:
+        if any(map(str.isdigit, entity.text)) or value_chance(message, entity) > _UNLIKELY:
             return False
         return not any(holds(entity, match) or holds(match, entity) for match in message.matches)
 
@@ -60,7 +60,7 @@ def _parsed(message: Message) -> SpanIndex[Span]:
     return SpanIndex(match for match in message.matches if match.source == "value")
 
 
-def _value_chance(message: Message, span: Span) -> float:
+def value_chance(message: Message, span: Span) -> float:
     """That of the span's token which is likeliest to be part of a date, a number or the like."""
     assert message.cues
     own, kinds = token_range(message.tokens, span.start, span.end), message.cues.tokens.kinds

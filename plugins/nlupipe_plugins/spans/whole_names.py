@@ -4,11 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from nlupipe import Entity, Example, Message, Training
 from nlupipe.plugin import fold_case, to_pieces
 from nlupipe.spans import moved
+from nlupipe_plugins.spans.kinds import value_chance
 
 _MARK, _LETTERS = "[-‐‑'’ʼ]", r"[^\W_]+"
 _INNER_MARK = re.compile(rf"{_MARK}|[.,](?!$)")
@@ -98,13 +99,10 @@ class WholeNames:
 
     def corrected(self, message: Message) -> list[Entity]:
         """The message's entities, which must be in order and not overlap."""
-        # An encoder's cues tell a tagger better than capitals where a name ends.
-        spans = message.entities if message.cues else self._through_capitals(message)
-        text, done = message.text, list[Entity]()
-        if not _INNER_MARK.search(text) and all(
-            not _may_be_within_a_name(one.text, text[one.end : other.start], other.text)
-            for one, other in pairwise(spans)
-        ):
+        text, spans, done = message.text, message.entities, list[Entity]()
+        by_capitals = self.plain_words is not None and not (text.islower() or text.istitle())
+        gaps = ((one.text, text[one.end : other.start], other.text) for one, other in pairwise(spans))
+        if not (by_capitals or _INNER_MARK.search(text) or any(starmap(_may_be_within_a_name, gaps))):
             return spans
         matched = {(match.start, match.end) for match in message.matches}
         spans = [item for span in spans for item in self._items(span, text, matched)]
@@ -114,27 +112,28 @@ class WholeNames:
             if span.entity in self.entities and not span.fixed:
                 limits = done[-1].end if done else 0, spans[number + 1].start if number + 1 < len(spans) else len(text)
                 span = self._widened(span, text, matched, *limits)
+                while by_capitals and (longer := self._with_next_capital(span, message, matched, limits[1])):
+                    span = self._widened(longer, text, matched, *limits)
                 if done and self._are_one_value(done[-1], span, text, matched):
                     span = _joined(done.pop(), span, text)
             done.append(span)
         return done
 
-    def _through_capitals(self, message: Message) -> list[Entity]:
-        """A tagged name goes on through the new words with a capital that follow it: "[Sri] Lanka"."""
-        text, spans, plain = message.text, list(message.entities), self.plain_words
-        if plain is None or text.islower() or text.istitle():
-            return spans
-        taken = {own.start for own in (*spans, *message.matches)}
-        for number, span in enumerate(spans):
-            edges, end = self.entities.get(span.entity), span.end
-            if edges and edges.capitalised and not (span.fixed or span.by_rule or span.text.islower()):
-                last = spans[number + 1].start if number + 1 < len(spans) else len(text)
-                while (word := _NEXT_WORD.match(text, end, last)) and word[1].istitle() and word.start(1) not in taken:
-                    if fold_case(word[1]) in plain or word[1] == "I":
-                        break
-                    end = word.end()
-                spans[number] = span if end == span.end else moved(span, text, span.start, end)
-        return spans
+    def _with_next_capital(
+        self, span: Entity, message: Message, matched: set[tuple[int, int]], last: int
+    ) -> Entity | None:
+        """A new name goes on through the new words with a capital that follow it: "[Sri] Lanka", "[Ada] van Dam"."""
+        if not self.entities[span.entity].capitalised or span.text.islower() or self._is_known(span, matched):
+            return None
+        text = message.text
+        particles = _PARTICLES.match(text, span.end)
+        word = _NEXT_WORD.match(text, particles.end() - 1 if particles else span.end, last)
+        if span.by_rule or not word or not word[1].istitle() or word[1] == "I" or len(span.text) > _LONGEST_PART:
+            return None
+        is_plain = any(own in (self.plain_words or ()) for own in fold_case(text[span.end : word.end()]).split())
+        is_matched = any(start == word.start(1) for start, _ in matched)
+        is_value = message.cues and value_chance(message, moved(span, text, *word.span(1))) > 0.5
+        return None if is_plain or is_matched or is_value else moved(span, text, span.start, word.end())
 
     def _items(self, span: Entity, text: str, matched: set[tuple[int, int]]) -> list[Entity]:
         """A known value after a comma is the next item of a list, unless the examples' values have commas."""

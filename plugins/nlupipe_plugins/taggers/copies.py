@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from nlupipe import Example, Training
-from nlupipe.plugin import Piece, ValueSwapper, fold_case, from_pieces, to_pieces
+from nlupipe.plugin import Piece, ValueSwapper, fold_case, from_pieces, list_words, to_pieces
 from nlupipe.spans import overlap
 from nlupipe_plugins.shared.bio import Slot
 
@@ -35,6 +35,12 @@ class Copier:
             for (_, one), (link, _), (_, other) in _neighbours(to_pieces(example)):
                 if one and other and Slot.of(one) == Slot.of(other) and _LINK.fullmatch(link):
                     self._links.setdefault(one.entity, []).append(link)
+
+        links = [f" {word} " for word in list_words(training.settings.base_language)]
+        for entity, values in training.facts.values.items():
+            if entity in self._links or entity in self._rare_words:
+                # A word that the entity's values hold, as titles hold "and", parts none of them.
+                self._links.setdefault(entity, []).extend(own for own in links if own not in "|".join(values))
 
     def copy(self, example: Example) -> Example:
         """One variation, drawn at random."""
@@ -82,8 +88,8 @@ class Copier:
             pieces[at : at + 4] = [(before[: lead.start()] + between[1:], None), other, (" " + lead[0], None), one]
 
     def _lengthen_list(self, pieces: list[Piece], example: Example) -> None:
-        """If one role of an entity takes a list, so do the others: "without [ham] and [egg]"."""
-        places = [(at, span) for at, (_, span) in enumerate(pieces) if span and span.entity in self._links]
+        """Names come in lists, and if one role of an entity takes one, so do all: "without [ham] or [egg]"."""
+        places = [(at, span) for at, (_, span) in enumerate(pieces) if span and self._links.get(span.entity)]
         if places:
             at, span = self._random.choice(places)
             value = self._swapper.draw(example, span.entity, pieces[at][0], self._random)

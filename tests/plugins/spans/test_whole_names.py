@@ -42,6 +42,8 @@ def corrected(text, marks, **config):
         ("to 7 queen's walk", {"7 queen": "address", "walk": "address"}, ["7 queen's walk"]),
         ("eat at Wendy's tonight", {"Wendy": "shop"}, ["Wendy's"]),
         ("eat at 7-eleven", {"eleven": "shop"}, ["7-eleven"]),
+        ("ask Ada van Dam tomorrow", {"Ada": "person"}, ["Ada van Dam"]),
+        ("ask Jo-Ann D'Souza", {"Jo": "person"}, ["Jo-Ann D'Souza"]),
         ("I like smoked ham", {"smoked": "food", "ham": "food"}, ["smoked ham"]),
     ],
 )
@@ -55,6 +57,9 @@ def test_a_name_comes_whole(text, marks, wanted):
         ("ask Femi's assistant", {"Femi": "person"}),
         ("Femi'll come", {"Femi": "person"}),
         ("ask Jo. Thanks", {"Jo": "person"}),
+        ("ask Femi I think", {"Femi": "person"}),
+        ("ask Femi Now", {"Femi": "person"}),
+        ("in Bern Friday", {"Bern": "city"}),
         ("a five-star hotel", {"five": "stars"}),
         ("a 4-plus hotel", {"4": "stars"}),
         ("a Bern-based firm", {"Bern": "city"}),
@@ -89,6 +94,17 @@ def test_a_tagged_name_is_no_date_but_a_tagged_day_is():
     model = marking({"April": "person", "Friday": "day"}, examples, config, confidence=0.9)
     assert found(model.parse("ask April")) == [("person", "April")]
     assert sorted(found(model.parse("come on Friday")))[1][0] == "time"
+
+
+def test_a_capital_marks_no_name_where_the_examples_have_many():
+    model = marking({"Anna": "person"}, {"pay": ["gib [Ute](person) das Buch", "zeig [Jan](person) die Karte"]})
+    assert found(model.parse("gib Anna Geld")) == [("person", "Anna")]
+
+
+def test_the_encoder_keeps_a_name_from_an_entity_of_times():
+    examples = {"say": ["come [tomorrow](when)", "come on [Friday](when)", "at [7 pm](when) please"]}
+    model = marking({"Gustavo": "when", "tonight": "when"}, examples, {"extends": "default"})
+    assert found(model.parse("come with Gustavo tonight")) == [("when", "tonight")]
 
 
 @pytest.fixture(scope="module")
