@@ -207,7 +207,8 @@ class _Trial:
         """Processes each message by itself, and notes what is wrong with it afterwards."""
         answers = []
         for message in self._copies(messages, shown):
-            text, before, request = message.text, snapshot(message), copy(message.context)
+            text, before, shared = message.text, snapshot(message), message.context
+            request = copy(shared)
             faults_before = set(faults(message))
             with self._guarded("process", text):
                 fitted.process(message)
@@ -218,8 +219,8 @@ class _Trial:
             changed = {part for part in differing(before, answers[-1]) if not part.startswith("_")}
             if "text" in changed:
                 found = ["it changes the text, in which all offsets count"]
-            elif message.context != request:
-                found = ["it changes the context, which the messages of a request share"]
+            elif shared != request:
+                found = ["it changes the context, which the messages of a request share. Give the message a copy"]
             elif not message.finished:
                 found += [
                     f"it changes '{part}', which provides does not list" for part in sorted(changed - self.writes)

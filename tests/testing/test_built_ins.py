@@ -60,4 +60,6 @@ def test_it_conforms(name, request):
     if name in ("NameMatcher", "NameExtractor"):
         config = {"extends": "default", "entities": {"stop": {"type": "place"}, "guest": {"type": "person"}}}
         texts += ["my name is Olga Petrova"]
+    if name == "GroupLinker":
+        config["entities"] = ENTITIES | {"leg": {"parts": ["seats", "city"]}}
     check_component(step, data=data if name == "TemplateMatcher" else None, config=config, texts=texts)

@@ -168,3 +168,9 @@ def test_a_config_provides_what_a_component_requires():
     with pytest.raises(NlupipeError, match="requires 'notes'"):
         check_component(counting, config=CONFIG)
     check_component(counting, config={"pipeline": [{"name": "Note"}]}, plugins=[Note])
+
+
+def test_changing_what_a_request_shares_is_caught():
+    forgetful = doing(lambda message: setattr(message.context, "expected_entities", frozenset({message.text})))
+    with pytest.raises(ConformanceError, match="it changes the context"):
+        check_component(forgetful, config=CONFIG)
