@@ -64,8 +64,12 @@ def _choices(parsed: ParsedText) -> Iterator[tuple[_Word, _Word]]:
     for place, word in enumerate(parsed.lexemes):
         if not is_conjunction(word):
             continue
+        repeats_article = parsed.has(place + 1, ("the",)) and any(parsed.has(place - back, ("the",)) for back in (2, 3))
         before = (_word_at(parsed, start) for start in range(max(0, place - _LONGEST_NUMERAL), place))
-        left, right = next((own for own in before if own and own.after == place), None), _word_at(parsed, place + 1)
+        left, right = (
+            next((own for own in before if own and own.after == place), None),
+            _word_at(parsed, place + 1 + repeats_article),
+        )
         # "This Monday and Tuesday" are two days, but "morning and evening" is seldom about one day.
         if left and right and left.kind == right.kind and ("or" in word.senses or left.kind != "part"):
             yield left, right

@@ -55,7 +55,7 @@ def _on_earlier_day(parsed: ParsedText, day: Edge, start: int, time: When | Boun
         return time
     for place in gap:
         is_plain = is_word(parsed.at(place)) or parsed.has(place, ("possessive",))
-        if not is_plain or parsed.has(place, ("and", "or", "but", "subject", "now", "negation")):
+        if not is_plain or parsed.has(place, ("and", "or", "but", "subject", "now", "negation", "past_cue")):
             return time
     moment = OnDay(day.value, clock)
     return replace(time, base=moment) if isinstance(time, Bound) else moment
@@ -66,7 +66,7 @@ def _on_some_day(parsed: ParsedText, first: Edge, second: Edge) -> When | None:
     if parsed.past_ties(first.end + parsed.has(first.end, ("comma",)), 1, second.start)[0] != second.start:
         return None
     for period, time in ((first.value, second.value), (second.value, first.value)):
-        is_period = isinstance(period, When) and period.grain in ("week", "weekend", "month")
+        is_period = isinstance(period, When) and period.grain in ("week", "weekend", "month", "quarter", "year")
         if is_period and isinstance(time.base if isinstance(time, Bound) else time, Clock | Hours | Part):
             return SomeDay(period, time)
     return None

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from bisect import bisect_left
 
+from nlupipe_plugins.values.grammar.amounts import LengthRange
 from nlupipe_plugins.values.grammar.chart import LATENT, SURE, TENTATIVE, Edge
 from nlupipe_plugins.values.grammar.parsed import CALENDAR_WORDS, ParsedText, is_word
 from nlupipe_plugins.values.time.daytime import Clock, OnDay, Part
 from nlupipe_plugins.values.time.recurring import Recurring
-from nlupipe_plugins.values.time.relative import Offset, Range
+from nlupipe_plugins.values.time.relative import Offset, Range, has_sides
 from nlupipe_plugins.values.time.when import DayOfMonth, Month, Year
 
 _NUMBER_WORDS = frozenset({"cardinal", "ordinal_word", "scale", "dozen", "fraction", "minus"})
@@ -62,6 +63,8 @@ def accepts(parsed: ParsedText, kind: str, edge: Edge) -> bool:
     ):
         return False
     if kind == "number":
+        if _describes_next_word(parsed, edge):
+            return False
         is_subtraction = edge.lead == "minus" and parsed.at(edge.start - 1).is_digits
         return not _is_pronoun(parsed, edge) and not (is_subtraction and parsed.at(edge.start).key != "-")
     if kind == "distance" and _closes_quotation(parsed, edge):
@@ -72,6 +75,8 @@ def accepts(parsed: ParsedText, kind: str, edge: Edge) -> bool:
         return not _is_adverb(parsed, edge)
     if kind == "time" and parsed.has(edge.end - 1, ("meridiem",)) and parsed.has(edge.end, ("subject",)):
         return not (isinstance(edge.value, OnDay) and isinstance(edge.value.time, Part))  # "tomorrow am I free"
+    if _opens_with_count(parsed, edge):
+        return False
     return kind != "time" or not (_ends_in_amount(parsed, edge) or _is_start_of_length(parsed, edge))
 
 
@@ -272,6 +277,28 @@ def _is_verb(parsed: ParsedText, edge: Edge) -> bool:
         return False
     opens_clause = not is_word(parsed.at(edge.start - 2)) or parsed.has(edge.start - 2, ("and", "but"))
     return parsed.has(edge.end, ("subject",)) or (parsed.has(edge.start - 1, ("subject",)) and opens_clause)
+
+
+def _describes_next_word(parsed: ParsedText, edge: Edge) -> bool:
+    """There is no fraction in "two quarter pounders" and "three fifth grade books"."""
+    last = edge.end - 1
+    is_fraction = edge.lead == "number" and last == edge.start + 1 and parsed.has(last, ("fraction",))
+    return is_fraction and parsed.has(last, ("ordinal_word", "clock_fraction")) and parsed.is_unknown(edge.end)
+
+
+def _opens_with_count(parsed: ParsedText, edge: Edge) -> bool:
+    """Where "to" is also "at", the 2 of "para 2 a las 9" is a head count and begins no interval."""
+    is_range = has_sides(edge.value)
+    if isinstance(edge.value, LengthRange) and (high := edge.value.high):  # "pour 2 à 20h", but not "pour 2 à 3h"
+        is_range = high.parts[0][1] == "hour" and high.parts[0][0] > 10
+    return is_range and any(
+        parsed.has(place, ("lasting",))
+        and not parsed.has(place, ("from",))
+        and parsed.is_numeral(place + 1)
+        and parsed.has(place + 2, ("to",))
+        and parsed.has(place + 2, ("at", "near"))
+        for place in range(edge.start - 1, edge.end - 3)
+    )
 
 
 def _is_adverb(parsed: ParsedText, edge: Edge) -> bool:

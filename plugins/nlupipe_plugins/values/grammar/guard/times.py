@@ -29,15 +29,13 @@ def _before_time(parsed: ParsedText, edge: Edge) -> int | None:
     if not parsed.at(edge.start - 1).senses:
         return _misspelt(parsed, edge, -1)
     place, ties = parsed.past_ties(edge.start - 1, -1)
-    if edge.lead == "from" and edge.end - edge.start == 2 and parsed.has(edge.start, ("of",)):  # "de mai"
-        ties.add("of")
     is_next_to_it = ties <= {"the", "day_article"} and edge.lead not in ("in", "ago_before", "on", "at", "during")
     if parsed.has(place, _BEFORE_A_TIME if is_next_to_it else ("except",)):
         return place
     if "of" in ties and parsed.has(place, _PIECES_OF) and not _is_counted_stay(parsed, place):
         return place
     when = edge.value
-    if parsed.has(place, ("unknown_detail",)) or (not ties and _is_other_calendar(parsed, place, edge.start)):
+    if parsed.has(place, ("unknown_detail",)):
         return place
     if isinstance(when, Offset) and not ties and edge.lead == "number" and parsed.has(place, ("limit",)):
         return None if parsed.has(place, ("during",)) else place  # "more than 2 days before Easter"
@@ -67,7 +65,7 @@ def _after_time(parsed: ParsedText, edge: Edge) -> int | None:
         return (
             place if not parsed.has(place, ("which_after",)) or not (ties or parsed.has(place + 1, ("unit",))) else None
         )
-    if not ties and (parsed.has(place, ("weekend",)) or _is_other_calendar(parsed, place, edge.end - 1)):
+    if not ties and parsed.has(place, ("weekend",)):
         return place
     is_last = not ties and parsed.ends_phrase(place + 1) and not parsed.has(place + 1, ("which", *_CALENDAR))
     if is_last and parsed.has(edge.end - 1, ("weekday",)) and parsed.has(place, ("which", "weeks_later")):
@@ -135,6 +133,8 @@ def _name(parsed: ParsedText, edge: Edge) -> int | None:
         return None
     if parsed.at(edge.start).joined and parsed.at(place).key == "-" and parsed.at(place).joined:
         return place - 1 if parsed.is_unknown(place - 1) else None
+    if parsed.at(place).joined and parsed.at(place - 1).key == "-" and parsed.at(place - 1).joined:  # "Stir-up"
+        place -= 2
     word = parsed.at(place)
     is_capitalised = parsed.written(word).istitle()
     if "day_epithet" in word.senses:  # but "prices are low Sunday"
@@ -151,19 +151,11 @@ def _name(parsed: ParsedText, edge: Edge) -> int | None:
 
 
 def _anchor(parsed: ParsedText, edge: Edge) -> int | None:
-    """An article that shows another weekday than the coming one: "the Friday before my trip", "the Sunday Times"."""
+    """An article that shows another weekday than the coming one: "the Friday before my trip"."""
     if not parsed.has(edge.end - 1, ("weekday",)) or not parsed.has(edge.end - 2, ("the",)):
         return None
-    is_name = not parsed.ends_phrase(edge.end) and parsed.written(parsed.at(edge.end)).istitle()
-    is_tied = is_name or parsed.has(edge.end, ("side",))
+    is_tied = parsed.has(edge.end, ("side",))
     return edge.end if is_tied and "weekday_without_article" in parsed.language.constructions else None
-
-
-def _is_other_calendar(parsed: ParsedText, place: int, beside: int) -> bool:
-    """The "fiscal" of "fiscal year 2028", whose months nobody has said."""
-    return parsed.has(place, ("other_calendar",)) and parsed.has(
-        beside, ("unit", "quarter_name", "which", "which_after")
-    )
 
 
 def _zone(parsed: ParsedText, edge: Edge) -> int | None:

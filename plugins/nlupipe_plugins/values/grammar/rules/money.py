@@ -51,8 +51,8 @@ def money_and_spoken_change(money: Amount, number: Numeral) -> Amount | None:
 
 @rule("money", "money and a? fraction", trust=SURE)
 def money_and_a_half(money: Amount, fraction: float) -> Amount | None:
-    """As in "two dollars and a half"."""
-    return Amount(tidy(money.value + fraction), money.unit) if money.unit else None
+    """As in "two dollars and a half" and "a grand and a half"."""
+    return Amount(tidy(money.value + fraction * money.step), money.unit) if money.unit or money.step > 1 else None
 
 
 @rule("money", "minus money", trust=SURE)
@@ -78,8 +78,11 @@ def money_between(low: Amount, high: Amount) -> Rated | None:
 
 @rule("money_range", "from? near? low=money to near? high=money")
 def money_to(low: Amount, high: Amount) -> Rated | None:
-    """As in "from 200 to 400 euros". In "send $10 to 1234", the last number is an account."""
-    both = range_of(low, high) if low.value >= 0 else None
+    """As in "from 200 to 400 euros". In "send $10 to 1234", the last number is an account.
+
+    Nor is "rose in the quarter to $5m" a range.
+    """
+    both = range_of(low, high) if low.value >= 0 and (low.unit or low.value != 1 / 4) else None
     return Rated(both, SURE if high.unit else LATENT) if both else None
 
 

@@ -169,7 +169,7 @@ def in_so_many_years(inner: When, offset: Offset) -> When | None:
     return Beside(inner, 0, offset) if fits else None
 
 
-@rule("day", "day on weekday", trust=by_last)
+@rule("day", "day on a? weekday", trust=by_last)
 def weekday_after_offset(day: When, weekday: int) -> When | None:
     """As in "in two weeks on Friday"."""
     return Beside(Weekday(weekday), 0, day) if isinstance(day, Offset) else None

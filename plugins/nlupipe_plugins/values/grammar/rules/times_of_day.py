@@ -20,7 +20,7 @@ from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.rules.clocks import means_minutes, packed
 from nlupipe_plugins.values.time.daytime import PARTS, Clock, Hours, OnDay, Part, portion_of_part
 from nlupipe_plugins.values.time.periods import Length
-from nlupipe_plugins.values.time.relative import STEPS, Offset, SameTime, Zoned
+from nlupipe_plugins.values.time.relative import STEPS, Offset, SameTime, SomeDay, Zoned
 from nlupipe_plugins.values.time.when import OnWeekday, Shift, Weekday, When, Within
 
 # Parts of the day
@@ -93,6 +93,13 @@ def part_before_day(part: Part, day: When) -> When | None:
     return None if part in (PARTS["lunch"], PARTS["night"], PARTS["morning"], PARTS["evening"]) else OnDay(day, part)
 
 
+@rule("time", "part=bare_part period", "period part=bare_part", trust=cued)
+def part_in_period(part: Part, period: When) -> When | None:
+    """As in "any evening next week"."""
+    is_event = part in (PARTS["lunch"], PARTS["night"])
+    return SomeDay(period, part) if period.grain in ("week", "weekend") and not is_event else None
+
+
 @rule("part_on_day", "day meridiem", trust=TENTATIVE)
 def half_of_day(day: When, meridiem: str) -> When | None:
     """As in "tomorrow pm". In "May 5 pm", the number may be the hour."""
@@ -131,9 +138,16 @@ def face_in_part(face: Clock, part: Part) -> Clock | Rated:
 
 
 @rule("clock", "face part=bare_part")
-def face_beside_part(face: Clock, part: Part) -> Rated:
+def face_beside_part(face: Clock, part: Part) -> Rated | None:
     """A "3 night stay" names no hour."""
+    if _is_one_night(face, part):
+        return None
     return Rated(face.in_part(part), LATENT if face.grain == "hour" else TENTATIVE)
+
+
+def _is_one_night(face: Clock, part: When) -> bool:
+    """As in "une nuit de lundi à mardi"."""
+    return part is PARTS["night"] and face.grain == "hour" and face.hour == 1
 
 
 # Between two clock times
@@ -199,6 +213,8 @@ def on_part_of_day(it: OnDay, time: Clock | Hours) -> When | None:
 @rule("moment", "face=face|packed of? it=part_on_day")
 def face_on_part_of_day(face: Clock, it: OnDay) -> Rated | None:
     """As in "8 tomorrow morning". The 2 of "for 2 tonight" is no hour."""
+    if _is_one_night(face, it.time):
+        return None
     moment = on_part_of_day(it, face)
     is_morning = it.time is PARTS["morning"] and face.hour >= 5
     return Rated(moment, SURE if face.grain != "hour" or is_morning else LATENT) if moment else None

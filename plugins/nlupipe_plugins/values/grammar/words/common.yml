@@ -105,7 +105,7 @@ words:
     HKD: hk$
     TWD: nt$
     BRL: r$
-    MXN: mx$
+    MXN: mx$, mex$
     KRW: ₩
     RUB: ₽
     UAH: ₴

@@ -345,7 +345,9 @@ words:
     KW/Prophet's Birthday: Mawlid, the prophet's birthday
     MV/First Day of Ramadan +26: Laylat al-Qadr, night of power, night of decree, night of destiny, night of measures
     easter +7: Divine Mercy Sunday
-  unknown_detail: dawn, daybreak, sunrise, sunset, sundown, dusk, twilight, teatime, bedtime, but one
+  unknown_detail: >-
+    dawn, daybreak, sunrise, sunset, sundown, dusk, twilight, teatime, bedtime, but one, fiscal year, financial year,
+    tax year, academic year, school year, fiscal quarter
   unknown_day: super tuesday, super bowl sunday, superbowl sunday, blue monday, bank holiday monday, casual friday
   which:
     this: this, current
@@ -380,7 +382,7 @@ words:
     hour: hourly
     day: daily, everyday, nightly
     week: weekly
-    2 week: fortnightly, biweekly
+    2 week: fortnightly, biweekly, every fortnight
     month: monthly
     3 month: quarterly
     year: yearly, annually
@@ -479,7 +481,7 @@ words:
   within: within
   from: from
   to: to, until, till, til, untill, through, thru, up to, up until, through to
-  between: between, in between, btw, b/w
+  between: between, in between, btw, b/w, btwn, betw
   starting: starting, starting from, beginning, beginning from, commencing
   onwards: {mark: "on~, onward, onwards"}
   ago: ago, back
@@ -527,7 +529,6 @@ words:
 
   day_epithet: low, high, holy, great, black, white, red, blue, green, golden, bright, dark, bloody, fat, clean, super, mad, big, small, little, manic, sweet, silent, ruby
   several: several, some, many
-  other_calendar: fiscal, financial, tax, academic
   week_word: {mark: "week?, calendar week, week number, CW!"}
   same_day: same day, this day, same date, this date
   plus: {"+": plus}

@@ -207,7 +207,7 @@ words:
   named_part: {0 tonight: esta noche, -1 night: anoche}
   now: {now: "ahora~, ahora mismo, ahorita~, ya?, cuanto antes?, de inmediato, inmediatamente, en este momento?"}
   same_time: esta hora, misma hora, estas horas
-  unknown_detail: amanecer, atardecer, anochecer
+  unknown_detail: amanecer, atardecer, anochecer, fiscal, escolar, académico
   zone_word: hora
 
   a: un, una
@@ -262,7 +262,6 @@ words:
   phone_cue: teléfono, móvil, celular, llama, llámame, tel
   reference_cue: pedido, cuenta, factura, referencia, reserva, cliente
   week_word: {mark: "semana?"}
-  other_calendar: fiscal, escolar, académico
   several: varios, varias, unos cuantos
   from_now: a partir de ahora, a partir de hoy, más tarde
   same_day: mismo día

@@ -199,7 +199,7 @@ words:
   named_part: {0 tonight: "ce soir, cette nuit", 0 lunch: ce midi, -1 night: la nuit dernière}
   now: {now: "maintenant~, tout de suite, immédiatement, en ce moment?"}
   same_time: cette heure, cette heure-ci, même heure
-  unknown_detail: aube, crépuscule, lever du soleil, coucher du soleil
+  unknown_detail: aube, crépuscule, lever du soleil, coucher du soleil, fiscal, fiscale, scolaire
   zone_word: heure
   zone: {Europe/Paris: "heure de paris, heure française"}
 
@@ -248,7 +248,6 @@ words:
   phone_cue: téléphone, portable, tél, appelez, appelle
   reference_cue: commande, compte, facture, référence, client, dossier
   week_word: {mark: "semaine?"}
-  other_calendar: fiscal, fiscale, scolaire
   several: plusieurs
   same_day: même jour
   idiom: >-

@@ -197,7 +197,7 @@ words:
   part_hint: {morning: "colazione, svegliami", evening: cena}
   now: {now: "adesso~, ora?, subito~, immediatamente, proprio ora, in questo momento?"}
   same_time: quest'ora, stessa ora
-  unknown_detail: alba, tramonto
+  unknown_detail: alba, tramonto, fiscale, scolastico, accademico
   zone_word: ora
   zone: {Europe/Rome: ora italiana}
 
@@ -249,7 +249,6 @@ words:
   phone_cue: telefono, cellulare, chiama, chiamami, tel
   reference_cue: ordine, conto, fattura, riferimento, prenotazione, cliente, codice
   week_word: {mark: "settimana?"}
-  other_calendar: fiscale, scolastico, accademico
   same_day: stesso giorno
   idiom: >-
     buona sera, buona notte, buon giorno, buona giornata, buona serata, buon pomeriggio, per ora, che ora, più o meno,

@@ -185,7 +185,7 @@ words:
   named_part: {0 tonight: esta noite}
   now: {now: "agora~, agora mesmo, já?, imediatamente, neste instante?, nesse instante?, neste momento?"}
   same_time: esta hora, essa hora, mesma hora, mesmo horário
-  unknown_detail: amanhecer, anoitecer, pôr do sol
+  unknown_detail: amanhecer, anoitecer, pôr do sol, fiscal, letivo, escolar
   zone_word: horário, hora
   zone: {America/Sao_Paulo: "horário de brasília, no horário de brasília, brt", Europe/Lisbon: hora de lisboa}
 
@@ -235,7 +235,6 @@ words:
   phone_cue: telefone, celular, telemóvel, ligue, liga, tel
   reference_cue: pedido, conta, fatura, referência, cliente, cpf, protocolo
   week_word: {mark: "semana?"}
-  other_calendar: fiscal, letivo, escolar
   several: vários, várias
   same_day: mesmo dia
   idiom: bom dia, boa tarde, boa noite, por agora, mais ou menos, um momento, segunda via, rio de janeiro, mil desculpas
