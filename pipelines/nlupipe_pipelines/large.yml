@@ -9,3 +9,5 @@ add:
     inner_layer: true
     # It does little for slots, and would slow the tagger down.
     token_vectors: false
+    # A bot in another language has the multilingual encoder already.
+    other_languages: null

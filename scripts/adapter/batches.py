@@ -22,7 +22,7 @@ class Labels:
     """Numbers the slots and intents of all corpora, and knows which of them each schema has."""
 
     def __init__(self, sentences: Iterable[Sentence]) -> None:
-        slots, intents = defaultdict(set), defaultdict(set)
+        slots, intents = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
         for sentence in sentences:
             slots[sentence.schema] |= {"", *(slot.label for slot in sentence.spans.get("slots", []))}
             intents[sentence.schema] |= {sentence.intent} if sentence.intent else set()

@@ -97,4 +97,5 @@ def fingerprint() -> str:
 
 
 def _sigmoid(scores: Floats) -> Floats:
-    return np.tanh(scores / 2) / 2 + np.float32(0.5)  # type: ignore[no-any-return]
+    """By tanh, which cannot overflow."""
+    return np.asarray(np.tanh(scores / 2) / 2 + 0.5, np.float32)

@@ -22,6 +22,7 @@ from nlupipe_plugins.shared.onnx_runner import in_threads, unit
 
 # The encoder has nine in ten of an English bot's words whole, and at most half of those of the other languages tried.
 _ENGLISH_SHARE = 0.65
+_LARGE = "sentence-transformers/all-mpnet-base-v2"
 _REMEMBERED_SENTENCES = 3000
 _PROGRESS_EVERY = 1000
 _INNER_WEIGHT = 0.8
@@ -66,7 +67,7 @@ class SentenceEncoder(Component[EncoderState | None]):
     adapter: bool = Field(default=True, description="Adds the dialogue adapter, which fits the default model alone.")
     prefix: str | None = Field(default=None, description="Is put in front of each text. By default, the model's own.")
     token_vectors: bool = Field(default=True, description="With false, taggers get nothing from this encoder.")
-    english_only: bool = Field(default=True, description="Keeps the default model from examples that are not English.")
+    english_only: bool = Field(default=True, description="Keeps the shipped English models from other languages.")
     other_languages: TrainingPath | None = Field(
         default="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
         description="The model for those, if `language` is not English either and [neural] is installed.",
@@ -82,7 +83,8 @@ class SentenceEncoder(Component[EncoderState | None]):
         """Encodes the examples. There is no state if they are in a language that no encoder at hand knows."""
         training.progress("Loading the encoder")
         files, corrects = self._files(self.model, self.file), self.mend_typos
-        if self.english_only and _is_default(self.model) and not _reads_as_english(training, files.tokenizer):
+        is_english = _is_default(self.model) or self.model == _LARGE
+        if self.english_only and is_english and not _reads_as_english(training, files.tokenizer):
             if (other := self._for_other_languages(training)) is None:
                 return None
             files, corrects = other, False  # A word of another language is no typo, however near it is spelt.

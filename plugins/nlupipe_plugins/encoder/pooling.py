@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -82,7 +83,7 @@ def read_pooling(model: str, files: Mapping[str, bytes]) -> Pooling:
     return pooling
 
 
-def _modes(config: Mapping[str, object]) -> list[str]:
+def _modes(config: Mapping[str, Any]) -> list[str]:
     """Newer files name the modes, and older ones have a flag for each, such as `pooling_mode_mean_tokens`."""
     named = config.get("pooling_mode") or [key for key, chosen in config.items() if chosen is True]
     names = named if isinstance(named, list) else [named]

@@ -1,6 +1,7 @@
 """Cuts text into an encoder's pieces."""
 
 import json
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -21,7 +22,7 @@ class Pieces(NamedTuple):
 @lru_cache(maxsize=2)
 def piece_cutter(definition: bytes) -> Callable[[str], Pieces]:
     """The tokenizer of that `tokenizer.json`, opened once."""
-    if b'"Unigram"' in definition:
+    if re.search(rb'"type":\s*"Unigram"', definition):
         return _Unigram(definition).cut
     tokenizer = open_tokenizer(definition.decode())
 
