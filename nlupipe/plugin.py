@@ -44,7 +44,7 @@ from nlupipe.core.protocols import (
 from nlupipe.core.slots import slot_name
 from nlupipe.core.token_features import DroppableFeatures
 from nlupipe.core.training import Progress
-from nlupipe.data.saving import CONTENTS
+from nlupipe.data.saving import DATA_CONTENTS
 from nlupipe.data.splits import SPLIT_WORDS
 from nlupipe.errors import logger, shortened_list, suggest, warn
 from nlupipe.io.files import atomic_write, read_text, write_text
@@ -71,7 +71,7 @@ from nlupipe.templates.lines import entities_in, groups_of, parse_templates
 from nlupipe.templates.syntax import Chain, Choice, Expression, Placeholder
 
 __all__ = [
-    "CONTENTS",
+    "DATA_CONTENTS",
     "EXAMPLE_TOO_LONG",
     "FALLBACK_INTENT",
     "INSTALL_HINT",

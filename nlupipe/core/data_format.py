@@ -37,7 +37,7 @@ class DataFormat(ABC):
     suffixes: ClassVar[tuple[str, ...]] = ()
     """The endings of the paths that it writes, the usual one first. Empty text stands for a folder."""
     holds: ClassVar[Set[str]] = frozenset()
-    """What `write` keeps beside texts and intents: see `nlupipe.plugin.CONTENTS`."""
+    """What `write` keeps beside texts and intents: see `nlupipe.plugin.DATA_CONTENTS`."""
 
     @abstractmethod
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:

@@ -1,4 +1,4 @@
-"""The answer to one utterance, and its JSON: Rasa's parse result with a few more keys."""
+"""The answer to one message, and its JSON: Rasa's parse result with a few more keys."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
@@ -25,15 +25,15 @@ class Result:
 
     text: str
     intent: Intent
-    """`nlu_fallback` if the utterance was rejected."""
+    """`nlu_fallback` if the message was rejected."""
     intents: list[Intent]
-    """Each intent by itself. Empty if the utterance was rejected."""
+    """Each intent by itself. Empty if the message was rejected."""
     guesses: list[Intent]
     """The classifier's ranking, whatever the gate said."""
     in_scope: float
     """From 0 to 1, how much the text is like what the bot handles."""
     rejected: str | None
-    """Why the utterance was rejected, or None."""
+    """Why the message was rejected, or None."""
     entities: list[Entity]
     """In the order in which they stand."""
     tokens: list[Token]
@@ -78,7 +78,7 @@ class Result:
 
     @property
     def intent_ranking(self) -> list[Intent]:
-        """The guesses, after `nlu_fallback` if the utterance was rejected."""
+        """The guesses, after `nlu_fallback` if the message was rejected."""
         if not self.rejected:
             return self.guesses
         return [self.intent, *(guess for guess in self.guesses if guess.name != FALLBACK_INTENT)]

@@ -13,7 +13,7 @@ def _annotations(data: TrainingData) -> Iterator[Annotation]:
     return (annotation for example in data.examples for annotation in example.entities)
 
 
-CONTENTS: dict[str, Callable[[TrainingData], int]] = {
+DATA_CONTENTS: dict[str, Callable[[TrainingData], int]] = {
     "entities": lambda data: sum(1 for _ in _annotations(data)),
     "entity values": lambda data: sum(annotation.value is not None for annotation in _annotations(data)),
     "roles and groups": lambda data: sum(bool(found.role or found.group) for found in _annotations(data)),
@@ -67,7 +67,7 @@ def save_data(data: TrainingData, path: str | PathLike[str], format: str | None 
     formats[name].write(data, path)
     if languages := sorted({code for code in data.languages if not code.lower().startswith("en")}):
         warn(f"the data's language is not written. State '{languages[0]}' in the config.", Location(str(path)))
-    counts = {part: count(data) for part, count in CONTENTS.items() if part not in formats[name].holds}
+    counts = {part: count(data) for part, count in DATA_CONTENTS.items() if part not in formats[name].holds}
     if lost := [f"{part} ({count:,})" for part, count in counts.items() if count]:
         warn(f"{name} cannot hold {', '.join(lost)}. Write yaml or jsonl to keep them.", Location(str(path)))
     return path

@@ -8,7 +8,7 @@ from typing import Any
 
 from nlupipe import DataFormat, Example, NlupipeError, TrainingData
 from nlupipe.data import DataFile, Lookup, ReadOptions, Regex, Synonym, Template
-from nlupipe.plugin import CONTENTS, LocatedDict, parse_json, write_text
+from nlupipe.plugin import DATA_CONTENTS, LocatedDict, parse_json, write_text
 from nlupipe_plugins.formats.columns import wanted_keys
 from nlupipe_plugins.reading.fields import (
     json_objects,
@@ -57,7 +57,7 @@ class JsonLines(DataFormat):
 
     name = "jsonl"
     suffixes = (".jsonl", ".ndjson")
-    holds = CONTENTS.keys()
+    holds = DATA_CONTENTS.keys()
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
         """By keys for a text and for an intent or entities."""

@@ -22,6 +22,8 @@ _CALIBRATE_ON = 3000
 
 
 class GateLearner:
+    """Builds the reject gate's state from the training examples."""
+
     def __init__(self, training: Training) -> None:
         self._training = training
         distinct = {sentence_key(example.text): (example, message) for example, message in training}
@@ -66,6 +68,7 @@ class GateLearner:
         )
 
     def held_out_scores(self, state: GateState) -> Iterator[float]:
+        """The `in_scope` scores of examples, each as if the gate had not seen it."""
         for example, message in [row for row in self._rows if row[1].ranking][:_CALIBRATE_ON]:
             guess = in_scope_guess(message)
             parts = [part for part in split_intents(guess.name) if part in self._neighbours]

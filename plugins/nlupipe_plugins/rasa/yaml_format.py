@@ -8,7 +8,7 @@ from typing import Any
 
 from nlupipe import DataFormat, Location, NlupipeError, TrainingData
 from nlupipe.data import DataFile, ReadOptions, Regex, Synonym, Template
-from nlupipe.plugin import CONTENTS, LocatedDict, LocatedList, suggest, warn, write_text
+from nlupipe.plugin import DATA_CONTENTS, LocatedDict, LocatedList, suggest, warn, write_text
 from nlupipe_plugins.rasa.reading import KINDS, annotated, in_rasa_project, labelled, listed_lookup, report_mistake
 from nlupipe_plugins.rasa.yaml_writer import EXACT_KEY, RULES_KEY, SCOPE_KEYS, TEMPLATES_KEY, dump_yaml, exact_example
 from nlupipe_plugins.reading.fields import as_text, list_field, object_field, plain, text_field, wrong_field
@@ -28,7 +28,7 @@ class RasaYaml(DataFormat):
 
     name = "yaml"
     suffixes = (".yml", ".yaml")
-    holds = CONTENTS.keys()
+    holds = DATA_CONTENTS.keys()
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
         """By its keys, so that stories are not parsed."""
