@@ -52,6 +52,8 @@ class Usage:
     """For each intent, the words of its name and those that it repeats: alone, they still mean that intent."""
     types: dict[str, str]
     language: str = "en"
+    small_talk_ends_the_question: bool = False
+    """Whether later steps are kept from looking for the expected entities in small talk."""
 
 
 class ExpectedAnswer(Component[Usage]):
@@ -94,7 +96,7 @@ class ExpectedAnswer(Component[Usage]):
         }
         keywords = {intent: {word for word, count in own.items() if count > 1} for intent, own in words.items()}
         all_words, language = set[str]().union(*words.values()), training.settings.base_language
-        return Usage(slots, set(facts.bare_values), all_words, lead_ins, keywords, types, language)
+        return Usage(slots, set(facts.bare_values), all_words, lead_ins, keywords, types, language, True)
 
     def process(self, message: Message) -> None:
         context = message.context
@@ -107,7 +109,7 @@ class ExpectedAnswer(Component[Usage]):
         factors = dict.fromkeys(expected.union(*(slot.answers or slot.carriers for slot in slots)), _EXPECTED)
         readings = [(self._as_value(message, words, name), name) for name in sorted(context.expected_entities) if words]
         odds, entity = max(readings, key=lambda reading: reading[0], default=(0.0, ""))
-        if not asked_for and not odds:  # No tagger is to look harder for a value in "nope".
+        if not asked_for and not odds and self.state.small_talk_ends_the_question:
             message.context = replace(context, expected_entities=asked_for)
         answering = self._answering_intents(entity, expected) if odds else set()
         factors |= dict.fromkeys(answering, max(odds, _EXPECTED))
