@@ -69,7 +69,7 @@ class Chain:
 
     def _marginals(self, scores: Floats) -> NDArray[np.float64]:
         """By the forward-backward algorithm."""
-        factors = np.subtract(scores, scores.max(axis=1, keepdims=True), dtype=np.float64)
+        factors: NDArray[np.float64] = np.subtract(scores, scores.max(axis=1, keepdims=True), dtype=np.float64)
         np.exp(np.maximum(factors, _LEAST_SCORE, out=factors), out=factors)
         forward, backward = np.empty((2, *factors.shape))
         forward[0], backward[-1] = ahead, behind = self._opens, self._closes

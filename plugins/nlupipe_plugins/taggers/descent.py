@@ -98,9 +98,8 @@ class _Dropout:
     def __call__(self, numbers: Floats) -> None:
         # Fresh random numbers for each batch would cost more than the rest of the step.
         if len(self._masks) < 2 * len(numbers):
-            self._masks = (self._random.random(3 * len(numbers), np.float32) >= self._share) / np.float32(
-                1 - self._share
-            )
+            kept = self._random.random(3 * len(numbers), np.float32) >= self._share
+            self._masks = (kept / (1 - self._share)).astype(np.float32)
         start = self._random.integers(len(self._masks) - len(numbers))
         numbers *= self._masks[start : start + len(numbers)]
 

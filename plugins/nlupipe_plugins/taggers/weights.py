@@ -75,4 +75,4 @@ class ChainWeights:
         scores = self.attributes.scores(rows, len(self.tag_factors))
         if self.vectors:
             self.vectors.add_scores(scores, token_vectors)
-        return scores.dot(self.tag_factors)
+        return scores.dot(self.tag_factors)  # type: ignore[no-any-return]
