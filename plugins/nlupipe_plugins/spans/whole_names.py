@@ -12,8 +12,7 @@ from nlupipe.spans import moved
 from nlupipe_plugins.spans.kinds import value_chance
 
 _MARK, _LETTERS = "[-‐‑'’ʼ]", r"[^\W_]+"
-_INNER_MARK = re.compile(rf"{_MARK}|[.,](?!$)")
-_LAST_COMMA = re.compile(r".*[^\s,]( ?, ?)(?=[^\W\d_])")
+_INNER_MARK = re.compile(rf"{_MARK}|\.(?!$)")
 _HYPHENS = "-‐‑"
 _LONGEST_PART = 40
 _PART_AFTER = re.compile(rf"(?<=[^\W_])({_MARK})({_LETTERS})")
@@ -30,6 +29,7 @@ _PARTICLES = re.compile(r" (?:(?:d[aeiou]s?|del|della|de[nr]|l[ae]s?|los|v[ao]n|
 # In these languages an article or preposition leans on the next word: "d'Orléans".
 _ELIDING_LANGUAGES = ("fr", "it", "ca")
 _SIDE_BY_SIDE_SHARE = 0.02
+_SPARE_WORDS = 3
 _CAPITALS_SHARE = 0.08
 
 
@@ -44,8 +44,12 @@ class ValueEdges:
     """The parts of words that stay outside a value, with their mark: `-star` for "[3]-star"."""
     capitalised: bool
     several_words: bool
-    has_digits: bool
+    """Most have several words. With `one_word`, none has."""
+    one_word: bool
     has_commas: bool
+    has_digits: bool
+    most_words: int
+    """How long a value may be: a little longer than any in the examples."""
     side_by_side: bool
     """Two values may stand with only a space between."""
 
@@ -85,8 +89,10 @@ class WholeNames:
                 detached[entity],
                 2 * sum(value != value.lower() for value in counts) > len(counts),
                 2 * sum(" " in value for value in counts) > len(counts),
-                any(map(_has_digit, counts)),
+                not any(" " in value for value in counts),
                 any("," in value for value in counts),
+                any(map(_has_digit, counts)),
+                max(len(value.split()) for value in counts) + _SPARE_WORDS,
                 neighbours[entity] > _SIDE_BY_SIDE_SHARE * counts.total(),
             )
             for entity, counts in training.facts.values.items()
@@ -105,7 +111,6 @@ class WholeNames:
         if not (by_capitals or _INNER_MARK.search(text) or any(starmap(_may_be_within_a_name, gaps))):
             return spans
         matched = {(match.start, match.end) for match in message.matches}
-        spans = [item for span in spans for item in self._items(span, text, matched)]
         for number, span in enumerate(spans):
             if done and self._are_one_value(done[-1], span, text, matched):
                 span = _joined(done.pop(), span, text)
@@ -135,19 +140,6 @@ class WholeNames:
         is_value = message.cues and value_chance(message, moved(span, text, *word.span(1))) > 0.5
         return None if is_plain or is_matched or is_value else moved(span, text, span.start, word.end())
 
-    def _items(self, span: Entity, text: str, matched: set[tuple[int, int]]) -> list[Entity]:
-        """A known value after a comma is the next item of a list, unless the examples' values have commas."""
-        edges, items = self.entities.get(span.entity), list[Entity]()
-        while (
-            edges and not (edges.has_commas or span.fixed or span.by_rule) and (comma := _LAST_COMMA.match(span.text))
-        ):
-            last = moved(span, text, span.start + comma.end(1), span.end)
-            if not self._is_known(last, matched):
-                break
-            items.append(last)
-            span = moved(span, text, span.start, span.start + comma.start(1))
-        return [span, *items[::-1]]
-
     def _is_known(self, span: Entity, matched: set[tuple[int, int]]) -> bool:
         return (span.start, span.end) in matched or fold_case(span.text) in self.entities[span.entity].values
 
@@ -158,6 +150,8 @@ class WholeNames:
         if one.fixed or other.fixed or not {one.entity, other.entity} <= self.entities.keys():
             return False
         if one.intent != other.intent or (self._is_known(one, matched) and self._is_known(other, matched)):
+            return False
+        if len(text[one.start : other.end].split()) > self.entities[one.entity].most_words:
             return False
         is_glued = len(gap) == 1 and gap not in " ."
         if is_glued and _has_digit(one.text[-1] + other.text[0]) and self.entities[one.entity].has_digits:
