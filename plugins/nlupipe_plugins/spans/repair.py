@@ -12,6 +12,7 @@ from nlupipe.plugin import single_intents, split_intents, suggest
 from nlupipe.spans import Proposal, SpanIndex, moved, settle
 from nlupipe_plugins.shared.addresses import is_within_address
 from nlupipe_plugins.spans.kinds import EntityKinds
+from nlupipe_plugins.spans.overruns import without_overruns
 from nlupipe_plugins.spans.whole_names import WholeNames
 
 # This one stands for all emoji, so that a slot whose examples have some may have any.
@@ -120,6 +121,7 @@ class SpanRepair(Component[SlotRules]):
         else:
             message.entities = []
             self._settle(message, [Proposal([entity]) for entity in sorted(spans, key=_priority)])
+        message.entities = without_overruns(message, self.state.whole_names)
         message.entities = self.state.whole_names.corrected(message)
 
     def _between_commas(self, entity: Entity, message: Message) -> list[Entity]:

@@ -88,6 +88,22 @@ def test_a_known_value_after_a_comma_is_the_next_item():
     assert corrected("in Graz, Austria", {"Graz, Austria": "city"}) == ["Graz, Austria"]
 
 
+@pytest.mark.parametrize(
+    ("marked", "entity", "wanted"),
+    [
+        ("Bern with Swiss", "city", ["Bern"]),
+        ("Bern, not", "city", ["Bern"]),
+        ("Bern over to Lyon", "city", ["Bern", "Lyon"]),
+        ("kale instead", "food", ["kale"]),
+        ("Bern Lyon Bern Lyon Bern", "city", ["Bern", "Lyon", "Bern", "Lyon", "Bern"]),
+        ("Mary Shelley", "person", ["Mary Shelley"]),
+        ("curly kale", "food", ["curly kale"]),
+    ],
+)
+def test_a_span_does_not_run_on_past_a_known_value(marked, entity, wanted):
+    assert corrected(f"say {marked}", {marked: entity}) == wanted
+
+
 def test_a_tagged_name_is_no_date_but_a_tagged_day_is():
     examples = {"say": ["ask [Ingrid](person)", "come on [Monday](day)"]}
     config = {"entities": {"time": {"type": "time"}}}
