@@ -195,3 +195,8 @@ def test_a_value_is_never_both_kept_and_excluded(shops, tmp_path):
         spans = [(e.entity, e.start) for e in (*result.entities, *(entity for entity, _ in result.excluded_entities))]
         assert len(spans) == len(set(spans))
         assert excluded(result) == excluded(shops["lite"].parse(result.text))
+
+
+def test_a_corrected_hour_stays_on_its_day(shop):
+    result = shop.parse("move my delivery to Friday at 3pm, no, 4pm", reference_time="2027-03-10T14:30")
+    assert [entity.value[:16] for entity in result.entities] == ["2027-03-12T16:00"]

@@ -54,6 +54,12 @@ def corrections(
         previous_end = new.end
 
 
+def is_repair(gap: str, words: Wordings) -> bool:
+    """Whether the text between two values says only that the second corrects the first, as ", no, make it" does."""
+    repair = rf"\W*+(?:(?:<repair>|<bare_no>)(?:\b|(?<=\W))\W*+){{1,3}}(?:<filler>\b\W*+){{0,3}}{_LINKS}"
+    return len(gap) <= _REACH and words[repair].fullmatch(gap) is not None
+
+
 def without_cue_words(text: str, entities: Sequence[Entity], words: Wordings) -> list[Entity]:
     """Trims or drops the spans that a tagger has laid over the "no wait" or "instead of" before a second value."""
     kept: list[Entity] = []

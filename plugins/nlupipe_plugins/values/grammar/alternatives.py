@@ -7,12 +7,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from nlupipe.spans import holds
+from nlupipe_plugins.negation.denials import is_repair
+from nlupipe_plugins.negation.refusals import negation_words
 from nlupipe_plugins.values.grammar.choosing import Chosen
 from nlupipe_plugins.values.grammar.found import Found
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.lexer import Lexeme, lex
 from nlupipe_plugins.values.grammar.parsed import ParsedText
 from nlupipe_plugins.values.time.daytime import Clock, Hours, OnDay, Part
+from nlupipe_plugins.values.time.recurring import Recurring
+from nlupipe_plugins.values.time.relative import Range
 from nlupipe_plugins.values.time.when import DayOfMonth, Weekday, When, Within
 
 _CLASSES = ("weekday", "month", "which", "part")
@@ -103,17 +107,40 @@ def shared(first: When, gap: str, second: When, language: Language) -> tuple[Whe
     """Two times with the text `gap` between them, as in "tomorrow at 3pm or 5pm" and "the 4th or 5th of May"."""
     if not offers_choice(gap, language):
         return first, second
-    if isinstance(first, OnDay) and isinstance(second, Clock | Hours | Part):
-        return first, OnDay(first.base, second)
-    if isinstance(second, OnDay) and isinstance(first, Clock | Hours | Part):
-        return OnDay(second.base, first), second
-    if isinstance(first, Within) and isinstance(first.inner, DayOfMonth) and isinstance(second, DayOfMonth):
-        return first, Within(second, first.base)
-    if isinstance(second, Within) and isinstance(first, DayOfMonth | Weekday) and type(second.inner) is type(first):
-        return Within(first, second.base), second
-    if isinstance(first, Within) and isinstance(first.inner, Weekday) and isinstance(second, Weekday):
-        return first, Within(second, first.base)
-    return first, second
+    return _completed(first, second), _completed(second, first)
+
+
+def corrected(first: When, gap: str, second: When, language: Language) -> When:
+    """The `second` time, with what it leaves standing of the `first` if the `gap` takes that back.
+
+    "Friday at 3pm, no, 4pm" is still on Friday, and "Friday at 3pm, no, Monday" still at 3pm.
+    """
+    if not (isinstance(first, OnDay | Within) and is_repair(gap, negation_words(language.code))):
+        return second
+    if isinstance(first, OnDay):
+        if second.grain == "day" and not isinstance(second, Recurring | Range):
+            return OnDay(_completed(second, first.base), first.time)
+        if isinstance(second, OnDay):
+            return OnDay(_completed(second.base, first.base), second.time)
+        if isinstance(second, Clock) and second.ambiguous:
+            second = _near(second, first.time)
+    return _completed(second, first)
+
+
+def _completed(when: When, other: When) -> When:
+    """A bare time of day on the other's day, or a bare day in the other's week or month."""
+    if isinstance(other, OnDay) and isinstance(when, Clock | Hours | Part):
+        return OnDay(other.base, when)
+    if isinstance(other, Within) and isinstance(when, DayOfMonth | Weekday) and type(other.inner) is type(when):
+        return Within(when, other.base)
+    return when
+
+
+def _near(clock: Clock, time: Clock | Part | Hours) -> Clock:
+    """The 9 of "at 8pm, no, at 9" is in the evening too."""
+    if isinstance(time, Clock) and not time.ambiguous:
+        return clock.in_part(Part(time.hour, time.hour, time.hour, time.hour))
+    return clock.in_part(time) if isinstance(time, Part) else clock
 
 
 def offers_choice(gap: str, language: Language) -> bool:

@@ -7,7 +7,7 @@ from operator import attrgetter
 import regex
 
 from nlupipe.spans import Span, overlap
-from nlupipe_plugins.values.grammar.alternatives import shared, spelt_out
+from nlupipe_plugins.values.grammar.alternatives import corrected, shared, spelt_out
 from nlupipe_plugins.values.grammar.bridging import joined
 from nlupipe_plugins.values.grammar.chart import LATENT
 from nlupipe_plugins.values.grammar.choosing import RANKS, Chosen, as_limit, choose, results
@@ -17,6 +17,8 @@ from nlupipe_plugins.values.grammar.guard import loose_words
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.grammar.lexer import lex
 from nlupipe_plugins.values.grammar.parsed import ParsedText
+from nlupipe_plugins.values.time.daytime import OnDay
+from nlupipe_plugins.values.time.when import When
 
 _DIGIT = regex.compile(r"[\d\p{No}]")
 _LONGEST_CONJUNCTION, _LONGEST_COUNTER = 16, 20
@@ -60,13 +62,18 @@ def _guarded(parsed: ParsedText, chosen: list[Chosen]) -> Scan:
     loose = iter(loose_words(parsed, [(c.found.type, c.edge) for c in chosen if c.edge]))
     values: list[Found] = []
     fragments = []
+    days_with_a_clock = {id(own.found.parse.base) for own in chosen if isinstance(own.found.parse, OnDay)}
     for found, edge in chosen:
         if edge and (place := next(loose)) is not None:
             fragments.append(Fragment(found.type, found.start, found.end, parsed.at(place)))
             continue
-        if values and values[-1].type == found.type == "time" and found.start - values[-1].end <= _LONGEST_CONJUNCTION:
-            last = values[-1]
-            first, second = shared(last.parse, parsed.text[last.end : found.start], found.parse, parsed.language)
+        if values and values[-1].type == found.type == "time":
+            last, gap = values[-1], parsed.text[values[-1].end : found.start]
+            first, second = last.parse, found.parse
+            if len(gap) <= _LONGEST_CONJUNCTION:
+                first, second = shared(first, gap, second, parsed.language)
+            if isinstance(second, When) and id(second) not in days_with_a_clock:
+                second = corrected(first, gap, second, parsed.language)
             values[-1], found = last._replace(parse=first), found._replace(parse=second)
         values.append(found)
     return Scan(tuple(values), tuple(fragments))
