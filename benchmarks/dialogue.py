@@ -19,8 +19,8 @@ from nlupipe.evaluation import evaluate
 
 _TABLE = "Small bots"
 _ORDER = re.compile(
-    r"(?:please )?((?:add|book|call|cancel|change|check|create|find|flip|freeze|get|give|increase|make|order|pay|play|put"
-    r"|read|remind|remove|report|reserve|reset|roll|schedule|send|set|share|show|skip|start|switch|sync|tell|text"
+    r"(?:please )?((?:add|book|call|cancel|change|check|create|find|flip|freeze|get|give|increase|make|order|pay|play"
+    r"|put|read|remind|remove|report|reserve|reset|roll|schedule|send|set|share|show|skip|start|switch|sync|tell|text"
     r"|transfer|turn|update) .+)"
 )
 _NEGATIONS = ("don't", "do not", "please don't", "never", "i don't want you to", "no need to", "i'd rather you didn't")
@@ -33,7 +33,7 @@ def run(data: Path, split: str = "test") -> list[Row]:
 
 
 def intents(data: Path, split: str, pipeline: str = "default", draws: int = DRAWS) -> Iterator[Row]:
-    """Each figure from the given training set, with that of random draws beside it. financial10 has only a dev split."""
+    """Each figure from the given training set, beside that of random draws. financial10 has only a dev split."""
     for bot, own_split, work, score, target in (
         ("financial10", "dev", "financial10: intents (dev)", _accuracy, 88),
         ("near_banking", split, "near_banking: AUROC on requests that the bot does not offer", _auroc, 92),

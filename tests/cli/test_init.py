@@ -25,6 +25,7 @@ def test_the_printed_steps_train_parse_and_test_the_starter_bot(monkeypatch):
     assert min(summary["intent_accuracy"], summary["slot_f1"]) > 0.8
     assert summary["oos_recall"] is not None
     assert cli("test").exit_code == 0
+    assert cli("data", "validate", "--fail-on-warnings").exit_code == 0
 
 
 def test_the_lines_that_the_starter_config_comments_out_work():

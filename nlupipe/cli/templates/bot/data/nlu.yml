@@ -62,10 +62,10 @@ nlu:
       - cancel my order
       - please cancel [B-3009](order_id)
       - I don't want it any more
-      - scrap order [A-8814](order_id)
+      - scrap [A-8814](order_id), I changed my mind
       - I changed my mind, stop the order
-      - can you call off order [C-4127](order_id)?
-      - I ordered by mistake
+      - can you stop [C-4127](order_id) for me?
+      - I ordered by mistake, please cancel it
       - forget about that drink
       - I need to cancel the drink that I ordered
       - cancel order [B-6157](order_id), I have to leave
