@@ -64,7 +64,9 @@ def without_cue_words(text: str, entities: Sequence[Entity], words: Wordings) ->
     """Trims or drops the spans that a tagger has laid over the "no wait" or "instead of" before a second value."""
     kept: list[Entity] = []
     seen: set[str] = set()
-    cue_and_links = words[rf"[\s,]*+\b(?:<bare_no> )?(?:<repair>|<denial>)\W*+(?:<repair>\W*+)?{_LINKS}$"]
+    cue_and_links = words[
+        rf"[\s,]*+\b(?:(?:<bare_no>|<clause_start>) )?(?:<repair>|<denial>)\W*+(?:<repair>\W*+)?{_LINKS}$"
+    ]
     for entity in sorted(entities, key=lambda entity: entity.start):
         opening = words[r"(?:<bare_no> )?(?:<repair>)\W++(?=\w)"].match(entity.text)
         if opening and opening[0].islower() and entity.entity in seen and not (entity.by_rule or entity.fixed):
