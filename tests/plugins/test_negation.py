@@ -200,3 +200,8 @@ def test_a_value_is_never_both_kept_and_excluded(shops, tmp_path):
 def test_a_corrected_hour_stays_on_its_day(shop):
     result = shop.parse("move my delivery to Friday at 3pm, no, 4pm", reference_time="2027-03-10T14:30")
     assert [entity.value[:16] for entity in result.entities] == ["2027-03-12T16:00"]
+
+
+def test_a_bare_number_corrects_an_amount(shop):
+    result = shop.parse("pay $50, sorry, 60 please")
+    assert [(entity.value, entity.additional_info["currency"]) for entity in result.entities] == [(60, "USD")]

@@ -1,14 +1,15 @@
-"""Gives each of two alternatives what was said only once: "3 or 4pm", "Saturday or Sunday at 7"."""
+"""Gives each of two alternatives what was said only once: "3 or 4pm", "Saturday or Sunday at 7", "at 3, no, 4"."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from nlupipe.spans import holds
 from nlupipe_plugins.negation.denials import is_repair
-from nlupipe_plugins.negation.refusals import negation_words
+from nlupipe_plugins.negation.refusals import has_cue, negation_words
 from nlupipe_plugins.values.grammar.choosing import Chosen
 from nlupipe_plugins.values.grammar.found import Found
 from nlupipe_plugins.values.grammar.language import Language
@@ -20,7 +21,8 @@ from nlupipe_plugins.values.time.relative import Range
 from nlupipe_plugins.values.time.when import DayOfMonth, Weekday, When, Within
 
 _CLASSES = ("weekday", "month", "which", "part")
-_LONGEST_NUMERAL, _REACH = 4, 10
+_LONGEST_NUMERAL, _LONGEST_REPAIR, _REACH = 4, 7, 10
+_LONGEST_CONTRAST = 16
 # Each choice costs two more readings. Past these, the guard withholds.
 _MOST_CHOICES = 8
 
@@ -64,19 +66,39 @@ def spelt_out(parsed: ParsedText, chosen: Sequence[Chosen], find: Finder) -> Ite
         yield first._replace(end=left.end, as_limit=None), second._replace(start=right.start, as_limit=None)
 
 
+def restated(parsed: ParsedText, chosen: Sequence[Chosen], find: Finder) -> Iterator[tuple[Found, Found]]:
+    """Each value whose last word is corrected by a bare one, and the value that this makes: "Friday at 3, no, 4"."""
+    words = negation_words(parsed.language.code)
+    valued = [(found, edge) for found, edge in chosen if edge and found.type not in ("number", "ordinal")]
+    if not (valued and has_cue(parsed.text, words)):
+        return
+    for found, edge in valued[:_MOST_CHOICES]:
+        if not (left := _word_before(parsed, edge.end)) or left.start == found.start or left.kind == "month":
+            continue
+        right = next(filter(None, (_word_at(parsed, edge.end + ahead) for ahead in range(_LONGEST_REPAIR))), None)
+        if not (right and right.kind == left.kind and parsed.ends_phrase(right.after)):
+            continue
+        is_bare = not any(own.start < right.end and right.start < own.end for own, _ in valued)
+        if is_bare and is_repair(parsed.text[left.end : right.start], words):
+            second = _with_only(right, left, right, parsed, find)
+            if second and second.type == found.type:
+                yield found, second._replace(start=right.start, as_limit=None)
+
+
 def _choices(parsed: ParsedText) -> Iterator[tuple[_Word, _Word]]:
     for place, word in enumerate(parsed.lexemes):
         if not is_conjunction(word):
             continue
         repeats_article = parsed.has(place + 1, ("the",)) and any(parsed.has(place - back, ("the",)) for back in (2, 3))
-        before = (_word_at(parsed, start) for start in range(max(0, place - _LONGEST_NUMERAL), place))
-        left, right = (
-            next((own for own in before if own and own.after == place), None),
-            _word_at(parsed, place + 1 + repeats_article),
-        )
+        left, right = _word_before(parsed, place), _word_at(parsed, place + 1 + repeats_article)
         # "This Monday and Tuesday" are two days, but "morning and evening" is seldom about one day.
         if left and right and left.kind == right.kind and ("or" in word.senses or left.kind != "part"):
             yield left, right
+
+
+def _word_before(parsed: ParsedText, place: int) -> _Word | None:
+    before = (_word_at(parsed, start) for start in range(max(0, place - _LONGEST_NUMERAL), place))
+    return next((own for own in before if own and own.after == place), None)
 
 
 def _word_at(parsed: ParsedText, place: int) -> _Word | None:
@@ -115,14 +137,19 @@ def corrected(first: When, gap: str, second: When, language: Language) -> When:
 
     "Friday at 3pm, no, 4pm" is still on Friday, and "Friday at 3pm, no, Monday" still at 3pm.
     """
-    if not (isinstance(first, OnDay | Within) and is_repair(gap, negation_words(language.code))):
+    if not isinstance(first, OnDay | Within | Recurring):
         return second
+    if not is_repair(gap, negation_words(language.code)):
+        is_contrast = len(gap) <= _LONGEST_CONTRAST and _is_one_of(gap.lstrip(", "), {"but"}, language)
+        return _completed(second, first) if is_contrast else second  # "not Friday at 3pm but at 4pm"
+    if isinstance(first, Recurring) and len(first.times) == 1 and isinstance(second, Clock | Hours | Part):
+        return replace(first, times=(_near(second, first.times[0]),))
     if isinstance(first, OnDay):
         if second.grain == "day" and not isinstance(second, Recurring | Range):
             return OnDay(_completed(second, first.base), first.time)
         if isinstance(second, OnDay):
             return OnDay(_completed(second.base, first.base), second.time)
-        if isinstance(second, Clock) and second.ambiguous:
+        if isinstance(second, Clock):
             second = _near(second, first.time)
     return _completed(second, first)
 
@@ -136,8 +163,10 @@ def _completed(when: When, other: When) -> When:
     return when
 
 
-def _near(clock: Clock, time: Clock | Part | Hours) -> Clock:
+def _near(clock: Clock | Part | Hours, time: Clock | Part | Hours) -> Clock | Part | Hours:
     """The 9 of "at 8pm, no, at 9" is in the evening too."""
+    if not (isinstance(clock, Clock) and clock.ambiguous):
+        return clock
     if isinstance(time, Clock) and not time.ambiguous:
         return clock.in_part(Part(time.hour, time.hour, time.hour, time.hour))
     return clock.in_part(time) if isinstance(time, Part) else clock
@@ -145,9 +174,13 @@ def _near(clock: Clock, time: Clock | Part | Hours) -> Clock:
 
 def offers_choice(gap: str, language: Language) -> bool:
     """Whether the text between two values is "or" or "and", with at most a preposition."""
+    return _is_one_of(gap, {"and", "or"}, language)
+
+
+def _is_one_of(gap: str, classes: set[str], language: Language) -> bool:
     words = lex(gap, language)
     is_plain = all({"at", "on", "during"} & word.senses.keys() for word in words[1:])
-    return bool(words) and is_conjunction(words[0]) and is_plain
+    return bool(words) and not classes.isdisjoint(words[0].senses) and is_plain
 
 
 def is_conjunction(word: Lexeme) -> bool:

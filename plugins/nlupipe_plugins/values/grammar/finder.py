@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from operator import attrgetter
 
 import regex
 
 from nlupipe.spans import Span, overlap
-from nlupipe_plugins.values.grammar.alternatives import corrected, shared, spelt_out
+from nlupipe_plugins.values.grammar.alternatives import corrected, restated, shared, spelt_out
 from nlupipe_plugins.values.grammar.bridging import joined
 from nlupipe_plugins.values.grammar.chart import LATENT
 from nlupipe_plugins.values.grammar.choosing import RANKS, Chosen, as_limit, choose, results
@@ -42,7 +43,11 @@ def scan(text: str, language: Language, types: frozenset[str], expected: frozens
     result = _guarded(parsed, chosen)
     if types <= {"number", "ordinal"}:
         return result
-    for both in spelt_out(parsed, chosen, lambda own: _guarded(*_chosen(own, language, types, expected)).values):
+
+    def find_again(own: str) -> tuple[Found, ...]:
+        return _guarded(*_chosen(own, language, types, expected)).values
+
+    for both in chain(spelt_out(parsed, chosen, find_again), restated(parsed, chosen, find_again)):
         phrase = both[0]._replace(end=both[1].end)
         values = sorted([*both, *(own for own in result.values if not overlap(own, phrase))], key=attrgetter("start"))
         result = Scan(tuple(values), tuple(own for own in result.fragments if not overlap(own, phrase)))

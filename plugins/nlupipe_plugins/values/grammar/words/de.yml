@@ -271,7 +271,7 @@ words:
   the: der, die, das, den, dem, des
   and: und
   or: oder
-  but: aber
+  but: aber, sondern
   of: des, der, vom
   at: um, gegen, punkt
   near: etwa, ungefähr, ca., circa, zirka, so, genau

@@ -215,7 +215,7 @@ words:
   day_article: el, día, el día
   and: y
   or: o, u
-  but: pero
+  but: pero, sino
   with: con
   of: de, del
   at: >-
