@@ -147,7 +147,12 @@ def test_yes_and_no_are_told_by_their_meaning(shops, text, intent):
 LANGUAGES = {
     "de": (
         ["storniere meine Bestellung", "ich will stornieren", "meine Karte ist kaputt", "ein Flug nach [Rom](to)"],
-        ["storniere meine Bestellung nicht", "bitte nicht stornieren", "ich will meine Bestellung nicht stornieren"],
+        [
+            "storniere meine Bestellung nicht",
+            "bitte die Bestellung nicht stornieren",
+            "bitte nicht stornieren",
+            "ich will meine Bestellung nicht stornieren",
+        ],
         ["meine Karte funktioniert nicht", "ich kann meine Bestellung nicht stornieren"],
         [
             "ein Flug nach Rom, nein, nach Oslo",

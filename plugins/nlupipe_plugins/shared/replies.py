@@ -12,6 +12,8 @@ _ACTS = ("affirm", "negate", "thank_you", "greet", "goodbye")
 BARE_VALUE = "bare_value"
 REPLIES = (*_ACTS, BARE_VALUE)
 _MOSTLY = 0.6
+# As in "it is for Friday". Each further word makes it less likely that the text only gives a value.
+_WORDS_ROUND_A_VALUE = 3
 _EXAMPLES_AN_INTENT = 30
 
 
@@ -23,6 +25,10 @@ def reply_probabilities(message: Message) -> Floats:
     # To refuse a request is more than to say no, and to give a value in a request is more than to give it.
     kinds = dict(cues.acts, negate=cues.acts["negate"] * (1 - cues.negated_request))
     kinds[BARE_VALUE] = cues.acts["inform"] * (1 - cues.acts["inform_intent"])
+    if kinds[BARE_VALUE] > 1 - _MOSTLY:
+        inside = message.cues.tokens.inside.tolist()
+        others = sum(1 - own for own, token in zip(inside, message.tokens, strict=True) if token.text[0].isalnum())
+        kinds[BARE_VALUE] *= 0.5 ** max(0.0, others - _WORDS_ROUND_A_VALUE)
     return np.array([kinds[kind] for kind in REPLIES], np.float32)
 
 

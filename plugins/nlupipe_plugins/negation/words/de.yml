@@ -11,6 +11,7 @@ refused_action: |
   (?=(du|sie) (sollst|sollen|musst|müssen|brauchst|brauchen|darfst|dürfen)\b<within>\b<not>\b)
   (?=(?!<statement>\b)\w+\b(?!<within>\b<reports>\b)<within>\b<not>\b(?! (vergessen|am|um|nach|von|mit|an \w)\b))
   (?=(die|das|den|meine?n?) <within>\bbitte (nicht|nie)\b)
+  (?<=bitte\s)(?=(die|das|den|meine?n?) (?!<within>\b<reports>\b)<within>\b(nicht|nie) (?!vergessen)\w+en\b)
   (nicht|niemals)(?! (vergessen|<link>)\b)(?= [^,.;!?]{0,120}(en|ern|eln)\b)|(?=kein(e[mnrs]?)? \w+<within> \w+(en|ern|eln)\s*([,.!]|$))(?!<within>\b<reports>\b)
 refused_thing: |
   (ich |wir )?<want>( doch| jetzt| gar| wirklich)* kein(e[mnrs]?)?|(?=(ich |wir )?<want>\b<within>\bnicht( mehr)?\s*([,.!]|$))
