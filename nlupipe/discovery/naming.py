@@ -22,7 +22,9 @@ def typical_words(groups: Sequence[Sequence[str]]) -> list[list[str]]:
 
 
 def _best(scores: dict[str, float]) -> list[str]:
-    ranked = sorted(scores, key=lambda word: (word.isdigit(), -scores[word]))
+    # A log masks an email address or a long number with x and 0.
+    unmasked = [word for word in scores if len(word) == 1 or word.strip("x0")]
+    ranked = sorted(unmasked or scores, key=lambda word: (word.isdigit(), -scores[word]))
     by_stem: dict[str, str] = {}
     for word in ranked:
         if len(by_stem) == _WORDS or scores[word] < _WEAKEST_BESIDE_THE_BEST * scores[ranked[0]]:

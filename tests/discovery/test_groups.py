@@ -90,3 +90,10 @@ def test_the_command_prints_groups_or_json(lite, tmp_path):
     assert dogs["new"]
     assert dogs["nearest_intent"] in lite.info.intents
     assert dogs["share"] == pytest.approx(len(dogs["lines"]) / (len(LINES) + 30), abs=1e-4)
+
+
+def test_a_group_is_not_named_by_the_masks_of_its_log(lite):
+    masked = [f"{start} {'x' * size}@xxxxxxx.xxx" for start in ("mail me at", "my mail is") for size in range(3, 8)]
+    group = group_with(discover(lite, Log.of(enumerate(LINES + masked))), masked[0])
+    assert "mail" in group.words
+    assert "xxx" not in group.name
