@@ -79,15 +79,17 @@ class TypedEntities:
     past_intents: set[str] = field(default_factory=set)
     """The intents whose examples are about the past."""
     name_entities: set[str] = field(default_factory=set)
-    """The annotated entities whose values are no dates, so that an "April" among them is a name."""
+    """The entities whose values are no dates, so that an "April" among them is a name."""
+    person_places: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For each intent, the entity of people that follows each word, as in "send [Bob] $10"."""
 
 
 class ValueNormalizer(Component[TypedEntities]):
     """Gives typed entities their values, and finds those that the data never annotates anywhere in the text."""
 
-    uses = {"entities", "intent", "clauses", "matches"}
+    uses = {"entities", "intent", "clauses", "matches", "tokens", "cues"}
     provides = {"entities"}
-    fit_reads = frozenset()
+    fit_reads = {"tokens", "cues"}
     entity_keys = {"type", "prefer"}
 
     dimensions: tuple[ValueType, ...] = Field(
@@ -105,10 +107,11 @@ class ValueNormalizer(Component[TypedEntities]):
         language = self.locale or training.settings.language
         slots = declared_slots(training.settings)
         wanted = {*self.dimensions, *(slot.type for slot in slots.values())}
-        past, names = set[str](), set[str]()
+        past, names, places = set[str](), set[str](), {}
         if "time" in wanted or slots.keys() & training.data.entity_types:
             from nlupipe_plugins.values.grammar.language import load_language
             from nlupipe_plugins.values.steps.conventions import learn_conventions, name_entities
+            from nlupipe_plugins.values.steps.people import person_places
             from nlupipe_plugins.values.steps.tense import past_intents
 
             words = load_language(language, wanted)
@@ -116,9 +119,11 @@ class ValueNormalizer(Component[TypedEntities]):
                 learn_conventions(training.data, slots, words)
             if "time" in wanted:
                 past, names = past_intents(training.data, words), name_entities(training.data, words) - slots.keys()
+                names |= {name for name, own in training.settings.entities.items() if own.get("type") == "person"}
+                places = person_places(training, words)
         matchers = [step for step in training.earlier if isinstance(step, ValueMatcher)]
         is_matched = any(m.state.language == language and {*m.state.type_of.values()} == wanted for m in matchers)
-        return TypedEntities(language, slots, is_matched, past, names)
+        return TypedEntities(language, slots, is_matched, past, names, places)
 
     @property
     def idle(self) -> bool:

@@ -14,6 +14,7 @@ from nlupipe_plugins.values.grammar.language import load_language
 from nlupipe_plugins.values.grammar.resolve import Value, resolve
 from nlupipe_plugins.values.steps.declared import TypedEntity
 from nlupipe_plugins.values.steps.given import Given, given_values
+from nlupipe_plugins.values.steps.people import word_before
 from nlupipe_plugins.values.steps.spans import ValueSpans, is_fragment
 from nlupipe_plugins.values.time.daytime import OnDay
 from nlupipe_plugins.values.time.periods import CLOCK_UNITS, Now
@@ -30,6 +31,7 @@ class ValueFiller:
     def __init__(self, step: str, state: "TypedEntities", dimensions: Sequence[str], duckling_ends: bool) -> None:
         self._step, self._duckling_ends, self._past_intents = step, duckling_ends, state.past_intents
         self._dimensions, self._name_entities = frozenset(dimensions), state.name_entities
+        self._person_places = state.person_places
         self._slots = {name: TypedEntity(name) for name in dimensions} | state.slots
         self._types = frozenset(slot.type for slot in self._slots.values())
         self._language = load_language(state.language, self._types)
@@ -72,6 +74,9 @@ class ValueFiller:
         for found in finds:
             owners = {entity.entity for entity in valued.over(found)}
             over = spans.over(found)
+            if not over and (person := self._as_person(message, found, asked)):
+                yield Proposal([person])
+                continue
             owners |= {span.entity for span in over if self._is_name(message, span, found)}
             intents = () if over else message.intents_at(found.start)
             limit = found.as_limit
@@ -88,6 +93,17 @@ class ValueFiller:
                 entity = message.rule_entity(name, reading.start, reading.end, self._step, role)
                 if self._set_value(message, entity, reading):
                     yield Proposal([entity], Overlap.COEXIST)
+
+    def _as_person(self, message: Message, found: Found, asked: Set[str]) -> Entity | None:
+        """The April of "send April $40", which a tagger misses because the grammar has marked it as a date."""
+        if found.type != "time" or not self._person_places or any(self._slots[name].type == "time" for name in asked):
+            return None
+        word = word_before(message.tokens, found.start)
+        for intent in message.intents_at(found.start):
+            entity = self._person_places.get(intent, {}).get(word)
+            if entity and is_given_name(message.text[found.start : found.end], self._language):
+                return message.rule_entity(entity, found.start, found.end, self._step)
+        return None
 
     def _is_name(self, message: Message, span: Entity, found: Found) -> bool:
         """The April of "send [April](person) $40"."""

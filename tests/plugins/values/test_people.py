@@ -1,0 +1,34 @@
+"""A month that is a given name too is a person where the examples have people, and a date elsewhere."""
+
+import pytest
+
+from tests.bots import bot, found
+
+INTENTS = {
+    "call": ["ring [Tom](who)", "phone [Olga Petrova](who) now", "ring [Sam](who) tomorrow", "call [Maria](who)"],
+    "stay": ["hotels in [Paris](city)", "a room in [Rome](city) tomorrow", "hotel [Oslo](city) please"],
+}
+
+
+@pytest.fixture(scope="module")
+def model():
+    return bot(INTENTS, {"extends": "default", "entities": {"when": {"type": "time"}}})
+
+
+@pytest.mark.parametrize(
+    ("text", "entities"),
+    [
+        ("ring April", [("who", "April")]),
+        ("phone June tomorrow", [("who", "June"), ("when", "tomorrow")]),
+        ("ring Tom in April", [("who", "Tom"), ("when", "April")]),
+        ("hotels in Rome in June", [("city", "Rome"), ("when", "June")]),
+    ],
+)
+def test_the_place_decides(model, text, entities):
+    assert found(model.parse(text)) == entities
+
+
+def test_a_prebuilt_person_is_not_a_date_too():
+    entities = {"when": {"type": "time"}, "who": {"type": "person"}}
+    model = bot({"visit": ["I will come by", "let me in"]}, {"extends": "default", "entities": entities})
+    assert found(model.parse("please ask for June at the desk")) == [("who", "June")]
