@@ -41,7 +41,7 @@ def run() -> list[Row]:
     cases: list[Callable[[str], str]] = [str, str.lower, str.upper]
     trials = {
         "exact name in any case": (98, [(random.choice(cases)(name), name) for name in random.sample(listed, _TRIED)]),
-        "one typing slip": (90, [(slipped(name, random), name) for name in random.sample(long_names, _TRIED)]),
+        "one typo": (90, [(with_typo(name, random), name) for name in random.sample(long_names, _TRIED)]),
         "an unlisted city gets no id": (90, [(name, "") for name in random.sample(unlisted, _TRIED)]),
     }
     rows = []
@@ -51,7 +51,7 @@ def run() -> list[Row]:
             for work, (target, pairs) in trials.items():
                 right = sum(is_right(model, said, name, turn) for turn, (said, name) in enumerate(pairs))
                 rows.append(Row(_TABLE, f"20,000 cities, {how}: {work}", 100 * right / len(pairs), target=target))
-        return rows + _costs(Path(folder), [slipped(name, random) for name in long_names[:300]] + listed[:300])
+        return rows + _costs(Path(folder), [with_typo(name, random) for name in long_names[:300]] + listed[:300])
 
 
 def city_names() -> list[str]:
@@ -64,7 +64,7 @@ def city_names() -> list[str]:
     return names
 
 
-def slipped(name: str, random: Random) -> str:
+def with_typo(name: str, random: Random) -> str:
     """With one letter dropped, added, replaced or swapped, anywhere and by any other."""
     while True:
         at = random.choice([place for place, sign in enumerate(name) if sign.isalpha()])

@@ -10,7 +10,7 @@ from time import process_time
 from typing import NamedTuple
 
 import nlupipe
-from benchmarks.rows import Row
+from benchmarks.rows import Row, percent_f1
 from nlupipe import Example, Model, TrainingData, load_data
 from nlupipe.data import ReadOptions
 from nlupipe.errors import logger
@@ -40,11 +40,16 @@ def joint(data: Path) -> Iterator[Row]:
     yield from _given_rows("joint", BOTS, given)
     longest = max(own.seconds for own in given)
     yield Row(_TABLE, "`joint`: the longest training", longest, "CPU s", JOINT_SECONDS, lower_is_better=True)
+    yield from _drawn_rows(data, "joint", "test", DRAWS, BOTS)
 
 
 def rows(data: Path, pipeline: str, split: str, draws: int = DRAWS, bots: Sequence[str] = BOTS) -> Iterator[Row]:
     """A row for each bot, one for their mean, and one for the mean over the random draws."""
     yield from _given_rows(pipeline, bots, [measure(data / "small" / bot, pipeline, split) for bot in bots])
+    yield from _drawn_rows(data, pipeline, split, draws, bots)
+
+
+def _drawn_rows(data: Path, pipeline: str, split: str, draws: int, bots: Sequence[str]) -> Iterator[Row]:
     means = [mean(measure(data / "small" / bot, pipeline, split, draw).f1 for bot in bots) for draw in range(draws)]
     if means:
         each = ", ".join(f"{own:.1f}" for own in means)
@@ -80,13 +85,11 @@ def random_draw(bot: Path, seed: int) -> TrainingData:
 
 def slot_f1(model: Model, examples: Sequence[Example]) -> float:
     """In percent, over spans with their entity and role. Each request says what the bot had just asked for."""
-    right = total = 0
-    for example in examples:
-        result = model.parse(example.text, expected_entities=example.metadata.get("expected_entities", ()))
-        found = {(span.start, span.end, span.entity, span.role) for span in result.entities}
-        wanted = {(span.start, span.end, span.entity, span.role) for span in example.entities}
-        right, total = right + len(found & wanted), total + len(found) + len(wanted)
-    return 200 * right / total
+    results = [model.parse(e.text, expected_entities=e.metadata.get("expected_entities", ())) for e in examples]
+    return percent_f1(
+        ([(span.start, span.end, span.entity, span.role) for span in result.entities] for result in results),
+        ([(span.start, span.end, span.entity, span.role) for span in example.entities] for example in examples),
+    )
 
 
 def main() -> None:
