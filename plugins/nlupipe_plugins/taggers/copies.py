@@ -1,20 +1,17 @@
 """Variations of a small bot's examples, which show a tagger what may change while the slots stay the same."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
 from nlupipe import Example, Training
 from nlupipe.plugin import Piece, ValueSwapper, fold_case, from_pieces, list_words, to_pieces
-from nlupipe.spans import overlap, token_range
+from nlupipe.spans import overlap
 from nlupipe_plugins.shared.bio import Slot
 
 _REORDERED = 0.3
 _LONGER, _LONGER_NAME = 0.25, 0.1
 _WITH_STRAY_WORDS = 0.25
-# The encoder, whose cues are English, takes these given names for dates, so a bot's people are sometimes called so.
-_MONTH_NAMES, _NAMED_AS_A_MONTH = ("April", "May", "June", "August"), 0.08
 _LISTED = 0.25
 
 _NAME_JOINTS = " ", " ", " ", "-", " {initial}'"
@@ -29,8 +26,7 @@ class Copier:
 
     def __init__(self, training: Training, random: Random) -> None:
         self._swapper, self._random = ValueSwapper(training.data), random
-        self._rare_words, self._people = _rare_words(training), _of_kind("person", training)
-        self._annotates_dates = bool(_of_kind("date", training))
+        self._rare_words = _rare_words(training)
         plain = (text for example in training.examples for text, span in to_pieces(example) if not span)
         vocabulary = training.facts.vocabulary
         self._stray_words = [word for text in plain for word in text.split() if vocabulary[word] == 1]
@@ -52,7 +48,6 @@ class Copier:
         pieces = to_pieces(example)
         if len(pieces) < 2:
             return example
-        self._add_months(pieces)
         self._lengthen_values(pieces)
         if self._random.random() < _REORDERED:
             self._reorder(pieces)
@@ -68,16 +63,6 @@ class Copier:
         at = self._random.randrange(2, len(pieces), 2)
         if pieces[at - 1][0][0].isupper() and pieces[at][0][:1] in ("", " "):
             pieces[at] = self._random.choice(_STRAY_JOINTS) + words + pieces[at][0], None
-
-    def _add_months(self, pieces: list[Piece]) -> None:
-        """Only the words around tell "pay [April]" from "pay [Bob] in April"."""
-        for at, (_, span) in enumerate(pieces):
-            if span and span.entity in self._people and self._random.random() < 2 * _NAMED_AS_A_MONTH:
-                month = self._random.choice(_MONTH_NAMES)
-                if self._random.random() < 0.5:
-                    pieces[at] = month, span
-                elif not self._annotates_dates and not pieces[at + 1][0]:
-                    pieces[at + 1] = f" in {month}", None
 
     def _lengthen_values(self, pieces: list[Piece]) -> None:
         """Examples with "Peru" and "Japan" alone would teach that a country is one word."""
@@ -109,17 +94,6 @@ class Copier:
             at, span = self._random.choice(places)
             value = self._swapper.draw(example, span.entity, pieces[at][0], self._random)
             pieces[at + 1 : at + 1] = [(self._random.choice(self._links[span.entity]), None), (value, span)]
-
-
-def _of_kind(kind: str, training: Training) -> set[str]:
-    """The entities whose annotations the encoder's cues mostly take for that kind."""
-    votes = Counter[str]()
-    for example, message in training:
-        for span in example.entities:
-            own = token_range(message.tokens, span.start, span.end)
-            if own and message.cues and (chances := message.cues.tokens.kinds.get(kind)) is not None:
-                votes[span.entity] += 1 if chances[own.start].sum() > 0.5 else -1
-    return {entity for entity, balance in votes.items() if balance > 0}
 
 
 def _rare_words(training: Training) -> dict[str, list[str]]:

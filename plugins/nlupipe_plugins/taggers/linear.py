@@ -50,7 +50,7 @@ class LinearTagger(Component[TaggerState | None]):
     """Scores each token's tags from its features, and finds the best sequence. A subclass trains the weights."""
 
     requires = {"tokens", "token_features"}
-    uses = {"intent", "cues", "tag_scores", "matches"}
+    uses = {"intent", "tag_scores", "matches"}
     provides = {"entities"}
     inverse_temperature: ClassVar[float] = 1.0
     """The factor on scores that makes their marginals probabilities."""

@@ -151,10 +151,3 @@ for tagger in "CRFTagger", "PerceptronTagger":
 def test_a_full_disk_stops_only_crfsuite_and_is_named():
     done = subprocess.run([sys.executable, "-B", "-c", NO_ROOM, RESTAURANT / "data"], capture_output=True, text=True)
     assert done.stdout.startswith("trained\ncrfsuite cannot write to the temporary folder")
-
-
-def test_a_person_may_have_the_name_of_a_month():
-    people = ["call [Maria](who)", "please call [Kenji](who)", "ring [Femi](who) for me", "get me [Tom](who)"]
-    model = bot({"call": people, "greet": ["hello", "good morning"]}, "default")
-    assert found(model.parse("ring June for me")) == [("who", "June")]
-    assert found(model.parse("call Ravi in June")) == [("who", "Ravi")]
