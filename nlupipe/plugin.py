@@ -65,7 +65,7 @@ from nlupipe.io.tables import (
     read_table,
     rows_below,
 )
-from nlupipe.limits import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH
+from nlupipe.limits import EXAMPLE_TOO_LONG, MAX_NAME_LENGTH, MAX_TEXT_LENGTH
 from nlupipe.templates.expansion import known_values
 from nlupipe.templates.lines import entities_in, groups_of, parse_templates
 from nlupipe.templates.syntax import Chain, Choice, Expression, Placeholder
@@ -77,6 +77,7 @@ __all__ = [
     "INSTALL_HINT",
     "INTENT_COUNT_SHARES",
     "INTENT_HEADERS",
+    "MAX_NAME_LENGTH",
     "MAX_TEXT_LENGTH",
     "OUT_OF_SCOPE_INTENTS",
     "PARTS",

@@ -8,10 +8,10 @@ from nlupipe.core.message import CatalogEntry, Context, time_zone
 from nlupipe.core.slot_values import PARSED_TYPES
 from nlupipe.core.slots import SlotLayout
 from nlupipe.errors import NlupipeError
+from nlupipe.limits import MAX_NAME_LENGTH
 from nlupipe.model.info import ModelInfo
 
 MAX_REQUEST_NAMES = 10_000
-MAX_NAME_LENGTH = 300
 _SHAPE = 'Write it as {"payee": ["Mum", {"id": "7", "name": "Brightwater Gym", "aliases": ["the gym"]}]}.'
 _ENTRY_KEYS = {"id", "name", "aliases"}
 

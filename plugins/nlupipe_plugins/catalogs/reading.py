@@ -11,6 +11,7 @@ from typing import Any
 from nlupipe import Location, NlupipeError, Problem, TrainingData
 from nlupipe.located_yaml import parse_yaml
 from nlupipe.plugin import (
+    MAX_NAME_LENGTH,
     CatalogEntry,
     LocatedDict,
     LocatedList,
@@ -25,7 +26,6 @@ from nlupipe.plugin import (
 )
 from nlupipe_plugins.reading.fields import plain
 
-MAX_NAME_LENGTH = 300
 COLUMNS = {"id": ["id"], "name": ["name"]}
 _ALIASES = re.compile(r"(?:alias(?:es)?|synonyms?)\d*")
 _BETWEEN_ALIASES = re.compile(r"[|;\r\n]")
