@@ -6,7 +6,7 @@ from nlupipe.errors import NlupipeError
 from nlupipe.io.pretrained import INSTALL_HINT, computes_in_bf16, from_pretrained, missing_packages
 
 DEFAULT_MODEL = "google-bert/bert-base-uncased"
-_BATCH_SIZE = 32
+_BATCH_SIZES = {"cpu": 32, "cuda": 512}
 
 
 class NextSentence:
@@ -24,18 +24,19 @@ class NextSentence:
         if not is_whole:
             raise NlupipeError(f"'{model}' has no next-sentence head. Name a BERT checkpoint such as {DEFAULT_MODEL}.")
         device = "cuda" if torch.cuda.is_available() else "cpu"
-        in_bf16 = device == "cpu" and computes_in_bf16(device)
-        self._network = network.to(device, torch.bfloat16 if in_bf16 else torch.float32)
+        self._network = network.to(device, torch.bfloat16 if computes_in_bf16(device) else torch.float32)
+        self._batch_size = _BATCH_SIZES[device]
         self._known: dict[tuple[str, str], float] = {}
         self._progress = progress
 
     def __call__(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+        """Each pair is scored once, in a batch of pairs of like length."""
         import torch
 
         new = sorted(set(pairs) - self._known.keys(), key=lambda pair: (len(pair[0]) + len(pair[1]), pair))
-        for start in range(0, len(new), _BATCH_SIZE):
+        for start in range(0, len(new), self._batch_size):
             self._progress(f"Scoring pairs: {start:,} of {len(new):,}")
-            batch = new[start : start + _BATCH_SIZE]
+            batch = new[start : start + self._batch_size]
             firsts, seconds = map(list, zip(*batch, strict=True))
             longest = self._network.config.max_position_embeddings
             given = self._tokenizer(

@@ -121,8 +121,8 @@ class GemisNetwork(Network):
     def forward(self, batch: Sequence[Sample]) -> Tensor:
         """The loss of the batch's gold outputs."""
         scores, gold, is_step, ownership = self.teacher_forced(batch)
-        loss = nn.functional.cross_entropy(scores[is_step], gold[is_step], reduction="sum") / len(batch)
-        return loss + self.ownership_loss(ownership, batch)
+        losses = nn.functional.cross_entropy(scores.flatten(0, 1), gold.flatten(), reduction="none")
+        return (losses * is_step.flatten()).sum() / len(batch) + self.ownership_loss(ownership, batch)
 
     def frames_right(self, batch: Sequence[Sample]) -> list[bool]:
         """In one pass: greedy decoding writes the gold output just if each symbol wins after those before."""
@@ -144,7 +144,7 @@ class GemisNetwork(Network):
         states, *_ = self.decode(written, torch.arange(gold.shape[1], device=self.device), memory, padding=~is_piece)
         with torch.autocast(self.device.type, enabled=False):
             scores = states.float() @ outputs.float().transpose(1, 2)
-        return scores.masked_fill(~torch.tensor(allowed, device=self.device), NEVER), gold, is_step, ownership
+        return scores.masked_fill(self.tensor(~allowed), NEVER), gold, is_step, ownership
 
     def _split(self, states: Tensor) -> Tensor:
         heads = self.config.decoder_attention_heads

@@ -58,10 +58,14 @@ class Network(nn.Module):
         """Where the weights are."""
         return next(self.parameters()).device
 
+    def tensor(self, array: Array) -> Tensor:
+        """The array beside the weights. A plain copy to a GPU would wait until all its queued work is done."""
+        return torch.tensor(array).to(self.device, non_blocking=self.device.type == "cuda")
+
     def _graph(self, method: Callable[..., tuple[Tensor, ...]]) -> Graph:
         def run(*inputs: Array) -> list[Array]:
             with torch.no_grad():
-                outputs = method(*(torch.tensor(given, device=self.device) for given in inputs))
+                outputs = method(*map(self.tensor, inputs))
             return [output.float().cpu().numpy() for output in outputs]
 
         return run
@@ -72,14 +76,14 @@ class Network(nn.Module):
         filled = np.arange(lengths.max()) < lengths[:, None]
         matrix = np.full(filled.shape, filler)
         matrix[filled] = [item for row in rows for item in row]
-        return torch.tensor(matrix, device=self.device), torch.tensor(filled, device=self.device)
+        return self.tensor(matrix), self.tensor(filled)
 
     def intent_sets(self, batch: Sequence[Sample], intents: int) -> Tensor:
         """For each sample and intent, whether it is a gold one."""
         chosen = np.zeros((len(batch), intents), bool)
         for row, sample in zip(chosen, batch, strict=True):
             row[sample.intents] = True
-        return torch.tensor(chosen, device=self.device)
+        return self.tensor(chosen)
 
     def ownership_loss(self, scores: Tensor, batch: Sequence[Sample]) -> Tensor:
         """A word belongs to its clause's intent, or else to one of the message's. Each intent has a word."""

@@ -130,13 +130,14 @@ class Trainer:
         self._model.train()
         with self._fast_numbers():
             loss = self._model(batch)
-        if not loss.isfinite():
-            raise NlupipeError("training diverged: the loss is not a number. Lower the option 'learning_rate'.")
         self._accelerator.backward(loss)
         self._accelerator.clip_grad_norm_(self._learnt().values(), 1.0)
         optimizer.step()
         optimizer.zero_grad()
-        return float(loss.item())
+        # Read last, since that waits for a GPU to finish.
+        if not math.isfinite(value := float(loss.item())):
+            raise NlupipeError("training diverged: the loss is not a number. Lower the option 'learning_rate'.")
+        return value
 
     def _check(self, plan: Plan, run: RunState, dev: Sequence[Sample]) -> None:
         if not dev:

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from nlupipe import Annotation, Example, Settings, Training, TrainingData, load_data
+from nlupipe import Annotation, Example, NlupipeError, Settings, Training, TrainingData, load_data
 from nlupipe.core.examples import sentence_key
 from nlupipe.data import Lookup
 from nlupipe_plugins.neural.gemis import GemisGenerator
@@ -35,6 +35,11 @@ def test_it_stops_early_once_the_dev_split_gains_nothing(joint_options, monkeypa
     data = TrainingData([Example(f"{word} {n}", word) for word in ("play", "order") for n in range(20)])
     state = JointModel(**joint_options | {"steps": 100, "patience": 1}).fit(Training.of(data, Settings()))
     assert state.steps < 70
+
+
+def test_a_run_that_diverges_names_the_option_to_lower(joint_options):
+    with pytest.raises(NlupipeError, match=r"diverged.*'learning_rate'"):
+        JointModel(**joint_options | {"learning_rate": 1e20}).fit(Training.of(DATA, Settings()))
 
 
 def test_only_the_dev_split_gets_predictions(joint_options):
