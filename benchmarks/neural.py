@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import mean, stdev
-from time import process_time
+from time import monotonic, process_time
 from typing import Any
 
 import nlupipe
@@ -31,6 +31,7 @@ from nlupipe_plugins.neural.fine_tuned import FineTuned
 
 MIXATIS = PublicSet("MixATIS", "mixatis/train", "mixatis/test.txt")
 MIXSNIPS = PublicSet("MixSNIPS", "mixsnips/train", "mixsnips/test.txt")
+MIXATIS_DEV = "mixatis/dev.txt"
 SEVERAL = "Several intents"
 
 SEEDS = 5
@@ -43,6 +44,18 @@ _ON_ONE_CORE = {
 }
 _STEP_IDS = {"joint": "JointModel", "gemis": "GemisGenerator"}
 _METRICS = {"intents": "intent_accuracy", "slot F1": "slot_f1", "frame": "frame_accuracy"}
+
+
+def _stopwatch(uses_torch: bool = True) -> Callable[[], tuple[float, str]]:
+    """Starts timing. The result gives the minutes since, and their unit: CPU time says nothing of work on a GPU."""
+    clock, unit = process_time, "CPU minutes"
+    if uses_torch:
+        import torch
+
+        if torch.cuda.is_available():
+            clock, unit = monotonic, f"minutes on an {torch.cuda.get_device_name()}"
+    started = clock()
+    return lambda: ((clock() - started) / 60, unit)
 
 
 @dataclass(frozen=True)
@@ -76,9 +89,9 @@ class Bench:
         if pipeline in self.models:
             options["model"] = self.models[pipeline]
         config = {"extends": pipeline} | ({"override": {_STEP_IDS[pipeline]: options}} if options else {})
-        started = process_time()
+        elapsed = _stopwatch(pipeline in _STEP_IDS)
         model = nlupipe.train(self.cut(data), config, seed=seed)
-        budget = f"{(process_time() - started) / 60:.1f} CPU minutes"
+        budget = "{:.1f} {}".format(*elapsed())
         for step in model.pipeline.state.steps:
             if isinstance(step, FineTuned):
                 budget = f"{step.state.steps:,} steps of {step.schedule(len(data.examples)).batch_size}, {budget}"
@@ -109,7 +122,6 @@ def trained_and_tested(
     model, budget = bench.train(learnt.train(bench.data), pipeline, name, **options)
     several = tested in (MIXATIS, MIXSNIPS)
     work = f"{learnt.title}, `{pipeline}`" + (f", on {tested.title}" if several and learnt is not tested else "")
-    work += "".join(f", {option} {value}" for option, value in options.items() if option != "epochs")
     work += ", full schedule" if name in GPU_RUNS else ""
     yield from _rows(SEVERAL if several else "Slots", work, bench.test(model, tested.test(bench.data)), budget, targets)
     if name == "gemis-mixsnips":
@@ -120,22 +132,30 @@ def trained_and_tested(
         yield Row(SEVERAL, f"{learnt.title}, `multi`: sentences left whole", whole, target=99)
 
 
-def multi_set(public: PublicSet, pipeline: str, bench: Bench, name: str, **options: Any) -> Iterator[Row]:
-    """Builds the paper's MultiATIS or MultiSNIPS, and scores a pipeline on it, also by the number of intents."""
-    title, folder = f"Multi{public.title}", (bench.data / public.train_path).parent
+def build_multi_set(public: PublicSet, bench: Bench) -> tuple[dict[str, TrainingData], Row]:
+    """The splits of the paper's MultiATIS or MultiSNIPS, and how long they took to make."""
+    folder = (bench.data / public.train_path).parent
     parts = {str(part): load_data(folder, ReadOptions(part)) for part in ("train", "dev", "test")}
     sizes = {part: bench.size or size for part, size in zip(parts, _MULTI_SIZES[public.title], strict=True)}
-    started = process_time()
+    elapsed = _stopwatch()
     mixed = mix_parts(parts, sizes, coherence=NextSentence(bench.models.get("scorer", DEFAULT_MODEL)))
-    if pipeline == "joint":  # Once for each set.
-        counts = "{train:,}, {dev:,} and {test:,}".format(**sizes)
-        yield Row(SEVERAL, f"build {title}: {counts} examples", process_time() - started, "CPU s")
+    minutes, unit = elapsed()
     if bench.keep:
         at_random = mix_parts({"train": parts["train"]}, sizes)
         for method, made in (("by next-sentence score", mixed), ("at random", at_random)):
             plot = co_occurrence_plot(made["train"].examples, f"{public.title}, joined {method}")
             plot.save(bench.keep / f"{folder.name}-{method.replace(' ', '-')}.png")
-    model, budget = bench.train(mixed["train"], pipeline, name, **options)
+    counts = "{train:,}, {dev:,} and {test:,}".format(**sizes)
+    return mixed, Row(SEVERAL, f"build Multi{public.title}: {counts} examples", minutes, unit)
+
+
+def multi_set(public: PublicSet, pipeline: str, bench: Bench, name: str) -> Iterator[Row]:
+    """Builds MultiATIS or MultiSNIPS, and scores a pipeline on it, also by the number of intents."""
+    title = f"Multi{public.title}"
+    mixed, building = build_multi_set(public, bench)
+    if pipeline == "joint":  # Once for each set.
+        yield building
+    model, budget = bench.train(mixed["train"], pipeline, name)
     result = bench.test(model, mixed["test"])
     yield from _rows(SEVERAL, f"{title}, `{pipeline}`", result, budget, {})
     for count in (1, 2, 3):
@@ -145,21 +165,27 @@ def multi_set(public: PublicSet, pipeline: str, bench: Bench, name: str, **optio
             yield Row(SEVERAL, work, 100 * score.value, note=f"{len(own)} sentences")
 
 
+def seeded_frames(bench: Bench, name: str, seed: int, has_aoa: bool) -> tuple[dict[str, float], str]:
+    """`gemis`'s frame accuracy on MixATIS's dev and test splits after three epochs, and its training budget."""
+    options = {"epochs": 3, "attention_over_attention": has_aoa}
+    model, budget = bench.train(MIXATIS.train(bench.data), "gemis", f"{name}-{seed}-{has_aoa}", seed, **options)
+    splits = {"dev": load_data(bench.data / MIXATIS_DEV, ReadOptions("dev")), "test": MIXATIS.test(bench.data)}
+    summaries = {split: bench.test(model, data).summary for split, data in splits.items()}
+    return {split: 100 * summary["frame_accuracy_ungated"] for split, summary in summaries.items()}, budget
+
+
 def attention_over_attention(bench: Bench, name: str, seeds: int = SEEDS) -> Iterator[Row]:
     """What it adds to `gemis`'s frame accuracy on MixATIS, in pairs of runs that share a seed."""
-    training, test = MIXATIS.train(bench.data), MIXATIS.test(bench.data)
-
-    def frame(seed: int, is_on: bool) -> float:
-        options = {"epochs": 3, "attention_over_attention": is_on}
-        model, _ = bench.train(training, "gemis", f"{name}-{seed}-{is_on}", seed, **options)
-        return 100 * float(bench.test(model, test).summary["frame_accuracy_ungated"])
-
-    pairs = [(frame(seed, True), frame(seed, False)) for seed in range(seeds)]
-    gains = [with_it - without for with_it, without in pairs]
-    each = ", ".join(f"{with_it:.1f} and {without:.1f}" for with_it, without in pairs)
-    note = f"standard error {stdev(gains) / seeds**0.5:.1f}; with and without: {each}"
-    work = f"MixATIS, `gemis`: frames gained by attention over attention, mean of {seeds} seeds"
-    yield Row(SEVERAL, work, mean(gains), "points", note=note)
+    runs = {on: [seeded_frames(bench, name, seed, on) for seed in range(seeds)] for on in (True, False)}
+    for split in ("dev", "test"):
+        frames = {on: [scores[split] for scores, _ in own] for on, own in runs.items()}
+        work = f"MixATIS {split}, `gemis`, {seeds} seeds"
+        for on, own in frames.items():
+            note = f"by seed: {', '.join(f'{frame:.1f}' for frame in own)}; the first took {runs[on][0][1]}"
+            yield Row(SEVERAL, f"{work}, {'with' if on else 'without'} AoA: frame", mean(own), note=note)
+        gains = [with_it - without for with_it, without in zip(frames[True], frames[False], strict=True)]
+        note = f"standard error {stdev(gains) / seeds**0.5:.1f}"
+        yield Row(SEVERAL, f"{work}: frames gained by AoA", mean(gains), "points", note=note)
 
 
 def _run(pipeline: str, learnt: PublicSet, tested: PublicSet, targets: dict[str, float], **options: Any) -> "Run":
@@ -173,21 +199,20 @@ CPU_RUNS: dict[str, Run] = {
     "joint-snips-few": _run("joint", SNIPS_FEW, SNIPS_FEW, {"slot F1": 85, "frame": 67}),
     "joint-snips": _run("joint", SNIPS, SNIPS, {"slot F1": 96.5, "frame": 92}),
     "joint-atis": _run("joint", ATIS, ATIS, {"slot F1": 96, "frame": 88.5}),
-    "joint-multiatis": partial(multi_set, ATIS, "joint", steps=1500),
+    "joint-multiatis": partial(multi_set, ATIS, "joint"),
     "joint-multisnips": partial(multi_set, SNIPS, "joint"),
     "joint-mixatis": _run("joint", MIXATIS, MIXATIS, {"frame": 48}),
     "joint-mixsnips": _run("joint", MIXSNIPS, MIXSNIPS, {"frame": 85}),
     "gemis-snips-few": _run("gemis", SNIPS_FEW, MIXSNIPS, {"intents": 88, "slot F1": 80}),
     "gemis-mixsnips": _run("gemis", MIXSNIPS, MIXSNIPS, {"frame": 78}, epochs=1),
     "gemis-mixatis": _run("gemis", MIXATIS, MIXATIS, {"frame": 50}, epochs=3),
-    "gemis-mixatis-no-aoa": _run("gemis", MIXATIS, MIXATIS, {}, epochs=3, attention_over_attention=False),
-    "gemis-mixatis-seeds": attention_over_attention,
-    "gemis-multiatis": partial(multi_set, ATIS, "gemis", epochs=3),
-    "gemis-multisnips": partial(multi_set, SNIPS, "gemis", epochs=1),
 }
 GPU_RUNS = {
     "gemis-mixatis-full": _run("gemis", MIXATIS, MIXATIS, {"frame": 53.5}),
     "gemis-mixsnips-full": _run("gemis", MIXSNIPS, MIXSNIPS, {"frame": 85.5}),
+    "gemis-multiatis": partial(multi_set, ATIS, "gemis"),
+    "gemis-multisnips": partial(multi_set, SNIPS, "gemis"),
+    "gemis-mixatis-seeds": attention_over_attention,
 }
 RUNS = CPU_RUNS | GPU_RUNS
 

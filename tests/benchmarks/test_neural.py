@@ -20,7 +20,8 @@ def bench(tmp_path, tiny_bert, tiny_bart):
             (folder := tmp_path / name / split).mkdir(parents=True)
             for file, column in zip(["seq.in", "seq.out", "label"], zip(*rows, strict=True), strict=True):
                 (folder / file).write_text("\n".join(column) + "\n")
-    (tmp_path / "mixatis/test.txt").write_text("fly O\nto O\nrome B-city\nfly\n\n")
+    for split in ("dev", "test"):
+        (tmp_path / f"mixatis/{split}.txt").write_text("fly O\nto O\nrome B-city\nfly\n\n")
     return Bench(tmp_path, steps=2, size=12, models={"scorer": tiny_bert, "gemis": tiny_bart})
 
 
@@ -31,5 +32,9 @@ def test_multisnips_is_built_and_gemis_is_scored_on_it(bench):
 
 
 def test_attention_over_attention_is_scored_in_pairs_of_runs(bench):
-    [row] = attention_over_attention(bench, "trial", seeds=2)
-    assert row.note.partition("with and without: ")[2].count(" and ") == 2
+    rows = {row.work: row for row in attention_over_attention(bench, "trial", seeds=2)}
+    for split in ("dev", "test"):
+        work = f"MixATIS {split}, `gemis`, 2 seeds"
+        with_it, without = (rows[f"{work}, {word} AoA: frame"] for word in ("with", "without"))
+        assert rows[f"{work}: frames gained by AoA"].measured == pytest.approx(with_it.measured - without.measured)
+        assert "2 steps" in with_it.note
