@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations, pairwise
 from math import exp, log, prod
 
-import numpy as np
 from pydantic import Field
 
 from nlupipe import (
@@ -31,12 +30,10 @@ MAX_CUTS = 6
 MAX_WEIGHED_LENGTH = 400
 
 # A reading's score is in log odds: the sum over its cuts and its clauses. The weights were set on dev splits.
-_CUT_BONUS = 0.5
-_CUE_WEIGHT = 0.5
 _CONFIDENCE_WEIGHT = 2.0
 _REJECTED_CLAUSE = -2.0
 _WITHIN_A_PHRASE = -5.0
-_HOPELESS = -4.0
+_HOPELESS = -4.5
 # The first link after one of these words is most likely its partner: "between Boston and Denver".
 _AWAITS_A_LINK = frozenset({"between", "both", "zwischen", "sowohl", "entre", "tra", "fra", "tussen", "между"})
 
@@ -55,6 +52,8 @@ class SplitterState:
     """The intents, such as `inform`, whose examples are often just a value. That is part of the request beside it."""
     language: str = ""
     """Its words for denying and correcting go on with a request, and start none."""
+    in_scope_weight: float = 6.0
+    """How much it counts that the clauses are more like the examples than the whole text is."""
 
 
 class ClauseSplitter(Component[SplitterState]):
@@ -106,10 +105,7 @@ class ClauseSplitter(Component[SplitterState]):
                 score += _WITHIN_A_PHRASE
             if words and words[r"<repair>\b|<denial>\b|<bare_no>\b"].match(message.text, tokens[cut.end].start):
                 score += _WITHIN_A_PHRASE
-            if message.cues and not (cut.first == 1 and [tokens[0].lower] in model.phrases):
-                starts = np.clip(message.cues.tokens.request_starts[cut.first : cut.end + 1].max(), 0.01, 0.99)
-                score += _CUE_WEIGHT * log(starts / (1 - starts))
-            scores[cut], previous = score + _CUT_BONUS, cut.end
+            scores[cut], previous = score, cut.end
         likeliest = sorted(scores, key=lambda cut: -scores[cut])[:MAX_CUTS]
         return {cut: scores[cut] for cut in sorted(likeliest) if scores[cut] > _HOPELESS}
 
@@ -125,16 +121,26 @@ class ClauseSplitter(Component[SplitterState]):
         parsed = self._parsed(texts.values(), context)
         clauses = {span: parsed[text] for span, text in texts.items()}
         scores = {
-            reading: score + sum(_fit(clauses[span]) for span in reading)
+            reading: score + self._fit([clauses[span] for span in reading])
             for reading, score in readings.items()
             if _are_requests([clauses[span] for span in reading], self.state.answers)
         }
-        if not scores or (lead := scores[best := max(scores, key=scores.__getitem__)] - _fit(message)) <= 0:
+        best = max(scores, key=scores.__getitem__, default=())
+        if not best or (lead := scores[best] - self._fit([message])) <= 0:
             return
         whole = {start: message.text[start:end] for start, end in best}
         parsed |= self._parsed((text for text in whole.values() if text not in parsed), context)
         if _are_requests([parsed[text] for text in whole.values()], self.state.answers):
             self._join(message, {start: parsed[text] for start, text in whole.items()}, 1 / (1 + exp(-lead)))
+
+    def _fit(self, clauses: Sequence[Message]) -> float:
+        """Each clause should have a clear intent, and be like that intent's examples."""
+        score = sum(
+            _CONFIDENCE_WEIGHT * log(max(own.ranking[0].confidence, 1e-6)) + _REJECTED_CLAUSE * bool(own.rejected)
+            for own in clauses
+        )
+        in_scope = [log(max(own.in_scope, 0.01)) for own in clauses if own.in_scope is not None and not own.is_negated]
+        return score + self.state.in_scope_weight * sum(in_scope) / max(1, len(in_scope))
 
     def _parsed(self, texts: Iterable[str], context: Context) -> dict[str, Message]:
         messages = {text: Message(text, context) for text in texts}
@@ -198,7 +204,3 @@ def _are_requests(clauses: Sequence[Message], answers: set[str]) -> bool:
     if len(intents) < 2 or not answers.isdisjoint(intents):
         return False
     return all(intents) and OUT_OF_SCOPE_INTENTS.isdisjoint(intents) and all(a != b for a, b in pairwise(intents))
-
-
-def _fit(clause: Message) -> float:
-    return _CONFIDENCE_WEIGHT * log(max(clause.ranking[0].confidence, 1e-6)) + _REJECTED_CLAUSE * bool(clause.rejected)

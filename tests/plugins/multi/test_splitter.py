@@ -53,6 +53,18 @@ def test_one_request_stays_whole(model, text, intent):
     assert model.parse(text).guesses[0].name == intent
 
 
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("kill the lights and play jazz", "lights_off+play_music"),
+        ("start a timer, order sushi", "set_timer+order_food"),
+        ("order sushi and lights off", "order_food+lights_off"),
+    ],
+)
+def test_short_requests_are_parted(model, text, intent):
+    assert model.parse(text).intent.name == intent
+
+
 def test_an_intent_that_comes_twice_is_named_once(model):
     result = model.parse("play some jazz and turn off the lights and then play some soul")
     assert result.intent.name == "play_music+lights_off"
