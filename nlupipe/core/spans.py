@@ -2,10 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Generic, Protocol, TypeVar
 
 from nlupipe.core.examples import Annotation
 from nlupipe.core.message import Entity, Token
+
+_START, _END = attrgetter("start"), attrgetter("end")
 
 
 class Span(Protocol):
@@ -75,7 +78,7 @@ class SpanIndex(Generic[S]):
 
 def token_range(tokens: Sequence[Token], start: int, end: int) -> range:
     """The positions of the tokens that overlap `text[start:end]`."""
-    return range(bisect_right(tokens, start, key=lambda t: t.end), bisect_left(tokens, end, key=lambda t: t.start))
+    return range(bisect_right(tokens, start, key=_END), bisect_left(tokens, end, key=_START))
 
 
 def delexicalize(tokens: list[Token], spans: Iterable[Annotation | Entity]) -> list[str]:

@@ -262,6 +262,7 @@ def load(path: str | PathLike[str] | BinaryIO = "models", plugins: Iterable[Plug
         raise NlupipeError(error.at(Location(str(archive)))) from error
 
 
+@collector_paused()
 def _read(source: BinaryIO, plugins: tuple[Plugin, ...]) -> Model:
     manifest, files = read_archive(source)
     registry = Registry(plugins)

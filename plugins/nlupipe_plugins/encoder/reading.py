@@ -36,7 +36,7 @@ class Reading:
         if not (heads := self._files.heads):
             return {"": self._encoded.by_token(sum(self._encoded.layers.values()), self._tokens)}  # type: ignore[arg-type]
         # The hidden layer holds what a tagger would get from the last one, which is left out to save time.
-        *layers, _ = np.hsplit(self._layers, len(ADAPTED_LAYERS))
+        *layers, _ = self._layers.reshape(-1, len(ADAPTED_LAYERS), self._last.shape[1]).swapaxes(0, 1)
         named = {f".{number}": layer.copy() for number, layer in zip((0, *HEAD_LAYERS), layers, strict=False)}
         return named | {".hidden": self._hidden, ".heads": heads.token_probabilities(self._hidden)}
 

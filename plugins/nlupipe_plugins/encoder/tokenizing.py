@@ -35,8 +35,12 @@ def piece_cutter(definition: bytes) -> Callable[[str], Pieces]:
 
 def is_whole_word(definition: bytes, word: str) -> bool:
     """Whether the tokenizer has one piece for the word."""
-    cut = piece_cutter(definition)
-    return len(cut(word).ids) == len(cut("").ids) + 1
+    return len(piece_cutter(definition)(word).ids) == _mark_count(definition) + 1
+
+
+@lru_cache(maxsize=2)
+def _mark_count(definition: bytes) -> int:
+    return len(piece_cutter(definition)("").ids)
 
 
 class _Unigram:

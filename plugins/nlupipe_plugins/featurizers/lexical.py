@@ -1,6 +1,5 @@
 """What each token and its neighbours look like."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby
@@ -8,7 +7,7 @@ from itertools import groupby
 from pydantic import Field
 
 from nlupipe import Component, Message, Training
-from nlupipe.plugin import DroppableFeatures, collector_paused
+from nlupipe.plugin import DroppableFeatures
 
 # Far words are many, and each says little. An earlier one also counts by this factor for each place between.
 _WEAK = 0.15
@@ -47,10 +46,6 @@ class LexicalFeaturizer(Component[LexicalState]):
     @property
     def idle(self) -> bool:
         return not self.state.has_entities
-
-    @collector_paused()
-    def process_batch(self, messages: Sequence[Message]) -> None:
-        super().process_batch(messages)
 
     def process(self, message: Message) -> None:
         """Letter case is a group of its own, since many users do not type it."""
@@ -111,5 +106,10 @@ def _case(before: str, shape: str, after: str) -> dict[str, float]:
 
 @lru_cache(maxsize=2**14)
 def _shape(text: str) -> str:
-    kinds = ("X" if sign.isupper() else "x" if sign.isalpha() else "0" if sign.isdigit() else "." for sign in text)
+    kinds = ["X" if sign.isupper() else "x" if sign.isalpha() else "0" if sign.isdigit() else "." for sign in text]
+    return _shortened("".join(kinds))
+
+
+@lru_cache(maxsize=2**10)
+def _shortened(kinds: str) -> str:
     return "".join(kind * min(2, len(list(run))) for kind, run in groupby(kinds))[:4]

@@ -121,8 +121,7 @@ class NGramFeaturizer(Component[Vocabulary]):
 
     def _character_ngrams(self, word: str) -> set[str]:
         padded = f" {word[:LONGEST_WORD]} "
-        lengths = range(self.characters[0], self.characters[1] + 1) if self.characters else ()
-        return {padded[at : at + length] for length in lengths for at in range(len(padded) - length + 1)}
+        return set(map(padded.__getitem__, _slices(len(padded), *self.characters))) if self.characters else set()
 
     @cached_property
     def _phrase_lengths(self) -> range:
@@ -151,6 +150,11 @@ class NGramFeaturizer(Component[Vocabulary]):
                 self._word_packer(self._word_forms(word)) + self._character_packer(self._character_ngrams(word))
             )
         )
+
+
+@cache
+def _slices(size: int, shortest: int, longest: int) -> list[slice]:
+    return [slice(at, at + length) for length in range(shortest, longest + 1) for at in range(size - length + 1)]
 
 
 def _unspaced(text: str) -> list[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
-from statistics import fmean
 from typing import Annotated, Self
 
 import numpy as np
@@ -130,7 +129,7 @@ class RejectGate(Component[GateState]):
                 if part in state.replies and message.cues:
                     similarity[part] = _as_a_reply(similarity[part], state.replies[part], message.cues.sentence.acts)
                 if frame:
-                    confidence = fmean(entity.confidence for entity in values)
+                    confidence = sum([entity.confidence for entity in values]) / len(values)
                     similarity[part] = max(similarity[part], confidence * neighbours.frame_similarity(frame) ** 2)
         score = in_scope_score(state, message, guess, similarity)
         context = message.context

@@ -68,8 +68,10 @@ class Neighbours:
                 total, weight = products if total is None else total + products, weight + 1
         if total is None:
             return 1.0
-        similarities = (np.delete(total, without) if without else total).tolist()
-        nearest = sorted(similarities, reverse=True)[: len(_NEIGHBOURS)] or [0.0]
+        if without:
+            total[without] = -np.inf
+        total.sort()
+        nearest = total[len(without) :][: -len(_NEIGHBOURS) - 1 : -1].tolist() or [0.0]
         mean = sum(map(float.__mul__, nearest, _NEIGHBOURS)) / sum(_NEIGHBOURS[: len(nearest)])
         return min(1.0, max(0.0, mean * sparse_weight / weight))
 

@@ -43,7 +43,12 @@ class Chain:
         It is Viterbi's search, but only among the tags that have a chance, which are one or two for most tokens.
         """
         marginals = self._marginals(scores)
-        likely = marginals >= _LEAST_CHANCE * marginals.max(axis=1, keepdims=True)
+        likeliest = marginals.argmax(axis=1).tolist()
+        chances = [*map(marginals.item, range(len(likeliest)), likeliest)]
+        # The path of the likeliest tags has at least this probability, and so has each tag of the best path.
+        if (least := 1 - len(chances) + sum(chances)) > 0.5:
+            return likeliest, chances
+        likely = marginals >= np.array([max(least, _LEAST_CHANCE * chance) for chance in chances])[:, None]
         positions, tags = likely.nonzero()
         candidates = zip(
             positions.tolist(), tags.tolist(), scores[likely].tolist(), marginals[likely].tolist(), strict=True
@@ -69,18 +74,18 @@ class Chain:
 
     def _marginals(self, scores: Floats) -> NDArray[np.float64]:
         """By the forward-backward algorithm."""
-        factors: NDArray[np.float64] = np.subtract(scores, scores.max(axis=1, keepdims=True), dtype=np.float64)
+        factors: NDArray[np.float64] = np.subtract(scores, np.maximum.reduce(scores, 1)[:, None], dtype=np.float64)
         np.exp(np.maximum(factors, _LEAST_SCORE, out=factors), out=factors)
         forward, backward = np.empty((2, *factors.shape))
         forward[0], backward[-1] = ahead, behind = self._opens, self._closes
-        onward, back, rows = self._factors.T.dot, self._factors.dot, list(factors)
+        onward, back, rows, ones = self._factors.T.dot, self._factors.dot, list(factors), self._closes
         for step in range(1, len(rows)):
             ahead = onward(ahead * rows[step - 1], forward[step])
             behind = back(behind * rows[-step], backward[-step - 1])
             if step % _RESCALE_EVERY == 0:
-                ahead /= ahead.sum()
-                behind /= behind.sum()
+                ahead /= ahead.dot(ones)
+                behind /= behind.dot(ones)
         factors *= forward
         factors *= backward
-        factors /= factors.sum(axis=1, keepdims=True)
+        factors /= factors.dot(ones)[:, None]
         return factors

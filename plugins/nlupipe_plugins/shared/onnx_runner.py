@@ -41,11 +41,14 @@ def open_tokenizer(definition: str) -> Any:
 
 def in_threads(work: Callable[[T], R], items: Sequence[T]) -> list[R]:
     """The result for each item, in order."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    if cores == 1 or len(items) < _WORTH_THREADS:
+    if len(items) < _WORTH_THREADS or (cores := _core_count()) == 1:
         return [work(item) for item in items]
     with ThreadPoolExecutor(min(cores, 8)) as pool:
         return list(pool.map(work, items))
+
+
+def _core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def rounded(rows: Floats, top: int = 127) -> tuple[Any, Floats]:

@@ -39,8 +39,8 @@ class Weights:
 
 def softmax(scores: Floats) -> Floats:
     """Scores as probabilities that sum to 1 along the last axis."""
-    shares: Floats = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    shares /= shares.sum(axis=-1, keepdims=True)
+    shares: Floats = np.exp(scores - np.maximum.reduce(scores, -1, keepdims=True))
+    shares /= np.add.reduce(shares, -1, keepdims=True)
     return shares
 
 

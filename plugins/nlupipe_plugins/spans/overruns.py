@@ -19,7 +19,7 @@ def without_overruns(message: Message, names: WholeNames) -> list[Entity]:
     listed = {(own.start, own.end, own.label) for own in message.matches}
     for span in message.entities:
         edges = names.entities.get(span.entity)
-        if not edges or span.fixed or span.by_rule or span.text.isalnum():
+        if not edges or span.fixed or span.by_rule or span.text.isalnum() or fold_case(span.text) in edges.values:
             spans.append(span)
             continue
         words = list(_WORD.finditer(text, span.start, span.end))

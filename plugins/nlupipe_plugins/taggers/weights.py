@@ -30,7 +30,8 @@ class AttributeWeights:
         rows = ranks[numbers]
         order = rows.argsort(kind="stable")
         starts = rows[order].searchsorted(np.arange(len(kept) + 1)).astype(np.int32)
-        return cls([names[number] for number in kept], starts, factors[order].astype(np.int32), weights[order])
+        narrow = factors[order].astype(np.min_scalar_type(factors.max(initial=0)))
+        return cls([names[number] for number in kept], starts, narrow, weights[order])
 
     def scores(self, rows: list[Row], width: int) -> Floats:
         """A row for each token, and a column for each of `width` factors."""
