@@ -1,5 +1,7 @@
 """What all commands share: lazy import, Rasa's way of writing arguments, and errors without a traceback."""
 
+import atexit
+import gc
 import io
 import logging
 import sys
@@ -11,6 +13,7 @@ from typing import Any
 
 import click
 
+from nlupipe.core.garbage import made_to_last
 from nlupipe.errors import NlupipeError, logger
 
 _MAX_PROBLEMS_SHOWN = 50
@@ -23,6 +26,11 @@ class LazyGroup(click.Group):
         super().__init__(**settings)
         self._lazy = lazy
 
+    def __call__(self, *arguments: Any, **settings: Any) -> Any:
+        """Runs as the program. Python's last searches for cycles would add a tenth to a small bot's training."""
+        atexit.register(gc.freeze)
+        return self.main(*arguments, **settings)
+
     def main(self, *arguments: Any, **settings: Any) -> Any:
         """Runs a command line, with its arguments and streams the same on every system."""
         for stream in (sys.stdin, sys.stdout, sys.stderr):
@@ -32,7 +40,10 @@ class LazyGroup(click.Group):
                 stream.reconfigure(encoding=encoding, errors="backslashreplace")
         # Or click would turn the text "*" into the names of files.
         settings.setdefault("windows_expand_args", False)
-        return super().main(*arguments, **settings)
+        try:
+            return super().main(*arguments, **settings)
+        finally:
+            gc.unfreeze()  # A program that calls a command outlives what that `made_to_last`.
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self._lazy)
@@ -41,7 +52,7 @@ class LazyGroup(click.Group):
         if cmd_name not in self._lazy:
             return super().get_command(ctx, cmd_name)
         module, _, name = self._lazy[cmd_name].partition(":")
-        with _quiet_interrupt(ctx):  # The imports are most of a quick command's time.
+        with _quiet_interrupt(ctx), made_to_last():  # The imports are most of a quick command's time.
             command: click.Command = getattr(import_module(module), name)
         return command
 

@@ -21,6 +21,7 @@ from nlupipe.cli.options import (
 )
 from nlupipe.cli.progress import show_progress
 from nlupipe.cli.rasa_flags import ignored_flags
+from nlupipe.core.garbage import made_to_last
 from nlupipe.data import with_out_of_scope
 from nlupipe.errors import Location, logger
 from nlupipe.io.files import check_writable
@@ -69,14 +70,15 @@ def train(
     """Train a model."""
     started = perf_counter()
     problems: list[nlupipe.Problem] = []
-    try:
-        loaded = nlupipe.load_config(config or default_config(), plugins)
-    except nlupipe.NlupipeError as error:
-        problems += error.problems
-    try:
-        data = with_out_of_scope(read_data(), out_of_scope)
-    except nlupipe.NlupipeError as error:
-        problems += error.problems
+    with made_to_last():
+        try:
+            loaded = nlupipe.load_config(config or default_config(), plugins)
+        except nlupipe.NlupipeError as error:
+            problems += error.problems
+        try:
+            data = with_out_of_scope(read_data(), out_of_scope)
+        except nlupipe.NlupipeError as error:
+            problems += error.problems
     if problems:
         raise nlupipe.NlupipeError(problems)
     folder = out or default_models_folder()

@@ -24,6 +24,14 @@ def collector_paused() -> Iterator[None]:
         del _pauses[-1:]
 
 
+@contextmanager
+def made_to_last() -> Iterator[None]:
+    """For modules and models that stay until the process ends: the collector never walks them, nor what is older."""
+    with collector_paused():
+        yield
+        gc.freeze()
+
+
 def _end_pauses() -> None:
     """A forked child lacks the thread that would have ended the pause."""
     if _pauses:

@@ -1,7 +1,6 @@
 """Parsing a stream of lines in order and in flat memory, on one core or several."""
 
 import codecs
-import gc
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from nlupipe import Model, Result, load
+from nlupipe.core.garbage import made_to_last
 from nlupipe.limits import MAX_TEXT_LENGTH
 from nlupipe.serving.answers import Failure, Options, answer_each
 
@@ -64,9 +64,9 @@ def parse_batches(
     if jobs > 1:
         _in_workers(archive, plugins, batches, options, show, write, jobs)
         return
-    model = load(archive, plugins)
-    answer_each(model, [], options)
-    gc.freeze()  # Or the collector walks the whole model again and again.
+    with made_to_last():
+        model = load(archive, plugins)
+        answer_each(model, [], options)
     for batch in batches:
         write(_parse_batch(model, batch, options, show))
 

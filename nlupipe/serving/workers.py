@@ -1,6 +1,5 @@
 """A model in a process of its own: it has a core to itself, and all its memory comes back when it stops."""
 
-import gc
 import io
 import logging
 import mmap
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from nlupipe import Location, Model, NlupipeError, load
+from nlupipe.core.garbage import made_to_last
 from nlupipe.core.processes import follow_parent, starting_workers
 from nlupipe.errors import logger
 from nlupipe.io.files import reading
@@ -112,8 +112,8 @@ def _work(connection: Connection) -> None:
     logger.handlers, logger.propagate = [notices], False
     with suppress(EOFError, OSError):  # The parent is gone.
         plugins = connection.recv()
-        model = _attempt(load, io.BytesIO(connection.recv_bytes()), plugins)
-        gc.freeze()
+        with made_to_last():
+            model = _attempt(load, io.BytesIO(connection.recv_bytes()), plugins)
         connection.send((model if isinstance(model, NlupipeError) else None, notices.take()))
         while True:
             function, arguments, keywords = connection.recv()

@@ -8,6 +8,17 @@ import pytest
 import nlupipe
 from tests.toys import EXACT, NLU, cli, in_scratch_folder, python, write  # noqa: F401
 
+NOTING_STEP = """
+from nlupipe import Component
+
+NOTES = open("notes.txt", "w")
+
+class Noting(Component):
+    def check(self, data, settings):
+        print(*data.intents, file=NOTES)
+        return ()
+"""
+
 
 @pytest.fixture(autouse=True)
 def bot(in_scratch_folder):  # noqa: F811
@@ -151,3 +162,10 @@ def test_rows_with_an_out_of_scope_label_teach_it_to_reject():
     assert cli("train", "--out-of-scope", "leave").exit_code == 0
     assert nlupipe.load().parse("bye").intent.name == "nlu_fallback"
     assert "Did you mean 'leave'?" in cli("train", "--out-of-scope", "leaves").stderr
+
+
+def test_what_a_plugin_wrote_to_a_file_that_it_never_closes_is_there_after_the_command():
+    write("noting.py", NOTING_STEP)
+    write("config.yml", "pipeline:\n- name: noting.py:Noting\n- name: Tokenizer\n- name: ExactMatch\n")
+    assert python("-m", "nlupipe", "train").returncode == 0
+    assert "leave" in Path("notes.txt").read_text().split()
