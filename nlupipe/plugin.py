@@ -5,6 +5,7 @@ The built-ins import nothing else of the framework, so whatever they do, any plu
 
 from nlupipe.augment.mixing import INTENT_COUNT_SHARES, Mixture, can_mix, linking_words, links, list_words, mix
 from nlupipe.augment.swapping import Piece, ValueSwapper, from_pieces, to_pieces
+from nlupipe.core.arrays import Floats, Integers
 from nlupipe.core.config_format import OfferedComponents
 from nlupipe.core.cues import Cues, SentenceCues, TokenCues
 from nlupipe.core.examples import (
@@ -25,8 +26,6 @@ from nlupipe.core.message import (
     PARTS,
     RANKING_LENGTH,
     CatalogEntry,
-    Floats,
-    Integers,
     TagScores,
     put_first,
 )

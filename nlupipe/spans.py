@@ -1,7 +1,8 @@
 """Published for plugins: where spans lie, against each other and among the tokens, and how to propose them."""
 
-from nlupipe.core.settling import Overlap, Proposal, moved, propose, settle
-from nlupipe.core.spans import Span, SpanIndex, delexicalize, holds, move, overlap, token_range
+from nlupipe.core.message import Overlap, Proposal, Span
+from nlupipe.core.settling import moved, propose, settle
+from nlupipe.core.spans import SpanIndex, delexicalize, holds, move, overlap, token_range
 
 __all__ = [
     "Overlap",

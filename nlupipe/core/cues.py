@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from nlupipe.core.message import Floats
+from nlupipe.core.arrays import Floats
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,24 +6,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from enum import Enum, auto
+from typing import Any, NamedTuple, Protocol
 from zoneinfo import ZoneInfo
 
-import numpy as np
-from numpy.typing import NDArray
-
+from nlupipe.core.arrays import Floats, Integers
 from nlupipe.core.cues import Cues
 from nlupipe.core.examples import split_intents
 from nlupipe.core.trace import Trace
 from nlupipe.errors import NlupipeError
-
-if TYPE_CHECKING:
-    from nlupipe.core.settling import Proposal
-
-Floats: TypeAlias = NDArray[np.float32]
-"""An array of float32."""
-Integers: TypeAlias = NDArray[np.integer[Any]]
-"""An array of integers, of any width."""
 
 FALLBACK_INTENT = "nlu_fallback"
 """The intent of a rejected message."""
@@ -212,6 +203,41 @@ def time_zone(name: str) -> ZoneInfo:
         return ZoneInfo(name)
     except (KeyError, ValueError, OSError) as error:
         raise NlupipeError(f"unknown time zone '{name[:60]}'. Use an IANA name such as Europe/Berlin.") from error
+
+
+class Span(Protocol):
+    """Anything with a place in a text, such as a token, a match or an entity."""
+
+    @property
+    def start(self) -> int:
+        """The offset of its first character."""
+
+    @property
+    def end(self) -> int:
+        """The offset just after its last character."""
+
+
+class Overlap(Enum):
+    """What a proposal asks for where other spans already lie. No proposal displaces a `fixed` span."""
+
+    YIELD = auto()
+    """It gives way. If a rule found it, it still widens the pieces of its own entity, and beats a shorter rule."""
+    ENCLOSE = auto()
+    """As `YIELD`, but it may stand beside the other entities that lie within it."""
+    REPLACE = auto()
+    """It has the true edges: it replaces the spans of its own entity, and others if they lie wholly within it."""
+    COEXIST = auto()
+    """It stands whatever else is there, as Duckling's values do, and replaces only the spans of its own entity."""
+
+
+@dataclass(slots=True)
+class Proposal:
+    """One reading of some words, which is accepted whole or not at all."""
+
+    entities: Sequence[Entity]
+    overlap: Overlap = Overlap.YIELD
+    phrase: Span | None = None
+    """The words that it speaks for, if more than its first entity: all of "from [3] to [5]"."""
 
 
 @dataclass(slots=True)

@@ -1,36 +1,11 @@
-"""Proposals of spans, and the one rule by which those that overlap are settled."""
+"""The one rule by which proposed spans that overlap are settled."""
 
 from collections.abc import Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass
-from enum import Enum, auto
 from itertools import chain
 
-from nlupipe.core.message import Entity, Message
-from nlupipe.core.spans import Span, SpanIndex, holds
-
-
-class Overlap(Enum):
-    """What a proposal asks for where other spans already lie. No proposal displaces a `fixed` span."""
-
-    YIELD = auto()
-    """It gives way. If a rule found it, it still widens the pieces of its own entity, and beats a shorter rule."""
-    ENCLOSE = auto()
-    """As `YIELD`, but it may stand beside the other entities that lie within it."""
-    REPLACE = auto()
-    """It has the true edges: it replaces the spans of its own entity, and others if they lie wholly within it."""
-    COEXIST = auto()
-    """It stands whatever else is there, as Duckling's values do, and replaces only the spans of its own entity."""
-
-
-@dataclass(slots=True)
-class Proposal:
-    """One reading of some words, which is accepted whole or not at all."""
-
-    entities: Sequence[Entity]
-    overlap: Overlap = Overlap.YIELD
-    phrase: Span | None = None
-    """The words that it speaks for, if more than its first entity: all of "from [3] to [5]"."""
+from nlupipe.core.message import Entity, Message, Overlap, Proposal, Span
+from nlupipe.core.spans import SpanIndex, holds
 
 
 def propose(message: Message, proposals: Iterable[Proposal]) -> None:

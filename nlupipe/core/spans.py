@@ -3,25 +3,12 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from nlupipe.core.examples import Annotation
-from nlupipe.core.message import Entity, Token
+from nlupipe.core.message import Entity, Span, Token
 
 _START, _END = attrgetter("start"), attrgetter("end")
-
-
-class Span(Protocol):
-    """Anything with a place in a text, such as a token, a match or an entity."""
-
-    @property
-    def start(self) -> int:
-        """The offset of its first character."""
-
-    @property
-    def end(self) -> int:
-        """The offset just after its last character."""
-
 
 S = TypeVar("S", bound=Span)
 

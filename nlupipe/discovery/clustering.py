@@ -14,7 +14,7 @@ from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 from sklearn.utils.extmath import randomized_svd
 
-from nlupipe.core.message import Floats, Integers
+from nlupipe.core.arrays import Floats, Integers
 from nlupipe.core.training import Progress
 from nlupipe.discovery.features import Readings, tf_idf, unit_rows, words_and_pairs
 

@@ -11,9 +11,10 @@ from scipy import sparse
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.preprocessing import normalize
 
+from nlupipe.core.arrays import Floats
 from nlupipe.core.examples import fold_case, single_intents, split_intents
 from nlupipe.core.garbage import collector_paused
-from nlupipe.core.message import OUT_OF_SCOPE_INTENTS, Floats, Message
+from nlupipe.core.message import OUT_OF_SCOPE_INTENTS, Message
 from nlupipe.core.result import Result
 from nlupipe.core.training import Progress
 from nlupipe.model.model import Model

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from nlupipe.core.message import Integers
+from nlupipe.core.arrays import Integers
 from nlupipe.core.training import Progress
 from nlupipe.discovery import novelty
 from nlupipe.discovery.clustering import Clustering, cluster, extend

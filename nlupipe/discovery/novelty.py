@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit
 
-from nlupipe.core.message import Floats, Integers
+from nlupipe.core.arrays import Floats, Integers
 from nlupipe.discovery.features import Readings
 
 

@@ -37,7 +37,6 @@ def read_text(path: Path) -> str:
 
 def read_bytes(path: Path) -> bytes:
     """A file's content, if it is within the limit of size."""
-    """The text of a user's UTF-8 file. A file that is missing, too large or not text gets an error that names it."""
     with reading(path):
         if path.stat().st_size > MAX_FILE_BYTES:
             raise NlupipeError(

@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from nlupipe.evaluation.metrics import METRICS, percent
 from nlupipe.evaluation.reports import curves, tables
-from nlupipe.evaluation.reports.report import Report
+from nlupipe.evaluation.reports.contents import ReportContents
 from nlupipe.evaluation.spans import LabelledSpan
 from nlupipe.evaluation.summary import Evaluation
 
@@ -55,7 +55,7 @@ class Piece(NamedTuple):
     """Of the slots that end here."""
 
 
-def render(report: Report) -> str:
+def render(report: ReportContents) -> str:
     """The text of `report.html`."""
     evaluation = report.main
     bins = curves.reliability(evaluation.outcomes)

@@ -5,13 +5,13 @@ from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from nlupipe.evaluation.metrics import percent
-from nlupipe.evaluation.reports.report import Report
+from nlupipe.evaluation.reports.contents import ReportContents
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SENTENCES_SHOWN = 50
 
 
-def render(report: Report) -> str:
+def render(report: ReportContents) -> str:
     """The text of `junit.xml`: a suite for each evaluation, with a case for each check, metric and intent."""
     root = Element("testsuites", name="nlupipe test")
     for evaluation in report.evaluations:

@@ -2,14 +2,14 @@
 
 import re
 
-from nlupipe.evaluation.reports.report import Report
+from nlupipe.evaluation.reports.contents import ReportContents
 from nlupipe.io.markdown import markdown_table
 
 _MARKS = {"passed": "✅", "failed": "❌", "error": "⚠️"}
 _SENTENCES_SHOWN = 25
 
 
-def render(report: Report) -> str:
+def render(report: ReportContents) -> str:
     """The text of `summary.md`."""
     outcome = "" if not report.checks else ": passed" if report.passed else ": failed"
     run = ", ".join(f"{name} {_code(fact)}" for name, fact in report.run.items())

@@ -1,14 +1,14 @@
 """The two steps. They import the grammar only once a typed entity needs it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pydantic import Field
 
 from nlupipe import Component, Match, Message, Problem, Settings, Training, TrainingData
-from nlupipe_plugins.values.steps.declared import TypedEntity, ValueType, declaration_problems, declared_slots
+from nlupipe_plugins.values.steps.declared import TypedEntities, ValueType, declaration_problems, declared_slots
 
 if TYPE_CHECKING:
     from nlupipe_plugins.values.grammar.found import Found
@@ -66,22 +66,6 @@ class ValueMatcher(Component[MatchedTypes]):
         types = frozenset(self.state.type_of.values())
         language = load_language(self.state.language, types)
         return lambda text, expected: find(text, language, types, expected)
-
-
-@dataclass
-class TypedEntities:
-    """The state of `ValueNormalizer`."""
-
-    language: str
-    slots: dict[str, TypedEntity]
-    is_matched: bool = False
-    """An earlier `ValueMatcher` looks for just the same values, so the text need not be searched again."""
-    past_intents: set[str] = field(default_factory=set)
-    """The intents whose examples are about the past."""
-    name_entities: set[str] = field(default_factory=set)
-    """The entities whose values are no dates, so that an "April" among them is a name."""
-    person_places: dict[str, dict[str, str]] = field(default_factory=dict)
-    """For each intent, the entity of people that follows each word, as in "send [Bob] $10"."""
 
 
 class ValueNormalizer(Component[TypedEntities]):

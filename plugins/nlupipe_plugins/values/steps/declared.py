@@ -66,6 +66,22 @@ class TypedEntity:
         return said == "past" if said else bool(intent) and past_intents >= set(split_intents(intent or ""))
 
 
+@dataclass
+class TypedEntities:
+    """The state of `ValueNormalizer`."""
+
+    language: str
+    slots: dict[str, TypedEntity]
+    is_matched: bool = False
+    """An earlier `ValueMatcher` looks for just the same values, so the text need not be searched again."""
+    past_intents: set[str] = field(default_factory=set)
+    """The intents whose examples are about the past."""
+    name_entities: set[str] = field(default_factory=set)
+    """The entities whose values are no dates, so that an "April" among them is a name."""
+    person_places: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For each intent, the entity of people that follows each word, as in "send [Bob] $10"."""
+
+
 def declared_slots(settings: Settings) -> dict[str, TypedEntity]:
     """The entities that the config gives a type, by name."""
     return {

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence, Set
 from functools import cache
-from typing import TYPE_CHECKING
 
 from nlupipe import Entity, Message
 from nlupipe.spans import Overlap, Proposal, SpanIndex, holds, propose
@@ -12,7 +11,7 @@ from nlupipe_plugins.values.grammar.foreign import left_to_dateparser
 from nlupipe_plugins.values.grammar.found import Found
 from nlupipe_plugins.values.grammar.language import load_language
 from nlupipe_plugins.values.grammar.resolve import Value, resolve
-from nlupipe_plugins.values.steps.declared import TypedEntity
+from nlupipe_plugins.values.steps.declared import TypedEntities, TypedEntity
 from nlupipe_plugins.values.steps.given import Given, given_values
 from nlupipe_plugins.values.steps.people import word_before
 from nlupipe_plugins.values.steps.spans import ValueSpans, is_fragment
@@ -21,14 +20,11 @@ from nlupipe_plugins.values.time.periods import CLOCK_UNITS, Now
 from nlupipe_plugins.values.time.relative import Range, Side, SomeDay, has_sides
 from nlupipe_plugins.values.time.when import When
 
-if TYPE_CHECKING:
-    from nlupipe_plugins.values.steps.components import TypedEntities
-
 
 class ValueFiller:
     """The work of `ValueNormalizer`."""
 
-    def __init__(self, step: str, state: "TypedEntities", dimensions: Sequence[str], duckling_ends: bool) -> None:
+    def __init__(self, step: str, state: TypedEntities, dimensions: Sequence[str], duckling_ends: bool) -> None:
         self._step, self._duckling_ends, self._past_intents = step, duckling_ends, state.past_intents
         self._dimensions, self._name_entities = frozenset(dimensions), state.name_entities
         self._person_places = state.person_places
