@@ -95,6 +95,10 @@ def test_another_architecture_is_exported_once(tiny_bert, tmp_path, monkeypatch)
         ({"pooling_mode_cls_token": True, "pooling_mode_mean_tokens": False}, lambda pieces: pieces[0]),
         ({"pooling_mode": "lasttoken"}, lambda pieces: pieces[-1]),
         ({"pooling_mode": ["max", "mean"]}, lambda pieces: np.concatenate([pieces.max(axis=0), pieces.mean(axis=0)])),
+        (
+            {"pooling_mode_mean_tokens": True, "pooling_mode_max_tokens": True},
+            lambda pieces: np.concatenate([pieces.max(axis=0), pieces.mean(axis=0)]),
+        ),
     ],
 )
 def test_a_models_own_pooling_and_dense_layer_are_used(config, pool, tiny_bert, tmp_path):
@@ -117,6 +121,17 @@ def test_a_models_prefix_is_read_and_moves_no_token(name, tiny_bert, tmp_path):
     assert cosine(vector, expected.mean(axis=0)) > 0.998
     assert cosine(rows[0], expected[-2]) > 0.995
     assert cosine(encoded(folder, "play", prefix="")[0], by_torch(folder, "play").mean(axis=0)) > 0.998
+
+
+@pytest.mark.parametrize("owner", ["sentence-transformers/", ""])
+def test_a_name_needs_no_owner(owner, tiny_bert, tmp_path, monkeypatch):
+    name = f"tiny{len(owner)}"
+    hub = {owner + name: saved("bert", tiny_bert, tmp_path / "published")}
+    monkeypatch.setenv("NLUPIPE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("huggingface_hub.snapshot_download", lambda repository, **options: hub[repository])
+    assert cosine(encoded(name)[0], by_torch(hub[owner + name]).mean(axis=0)) > 0.998
+    with pytest.raises(nlupipe.NlupipeError, match=r"sentence-transformers/other\. Name another owner's model in full"):
+        encoded("other")
 
 
 def test_a_module_that_cannot_be_run_is_named(tiny_bert, tmp_path):

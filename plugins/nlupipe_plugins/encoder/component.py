@@ -83,7 +83,7 @@ class SentenceEncoder(Component[EncoderState | None]):
         """Encodes the examples. There is no state if they are in a language that no encoder at hand knows."""
         training.progress("Loading the encoder")
         files, corrects = self._files(self.model, self.file), self.mend_typos
-        is_english = _is_default(self.model) or self.model == _LARGE
+        is_english = _is_copy_of(BASE, self.model) or _is_copy_of(_LARGE, self.model)
         if self.english_only and is_english and not _reads_as_english(training, files.tokenizer):
             if (other := self._for_other_languages(training)) is None:
                 return None
@@ -132,7 +132,7 @@ class SentenceEncoder(Component[EncoderState | None]):
                 f"{model} has no inner layer that {self.id} can read. Remove 'inner_layer'.", self.location
             )
         # Inner layers tell languages apart, so they weaken a multilingual encoder.
-        wanted = bool(files.heads) or _is_default(model) if self.inner_layer is None else self.inner_layer
+        wanted = bool(files.heads) or _is_copy_of(BASE, model) if self.inner_layer is None else self.inner_layer
         pooling = files.pooling if self.prefix is None else replace(files.pooling, prefix=self.prefix)
         return replace(files, inner_layer=files.inner_layer if wanted else None, pooling=pooling)
 
@@ -175,9 +175,9 @@ def _features(state: EncoderState, encoder: Encoder, text: str, tokens: Sequence
     return _Features(reading.sentence_vectors(), token_vectors, reading.cues())
 
 
-def _is_default(model: str) -> bool:
+def _is_copy_of(original: str, model: str) -> bool:
     """Whoever publishes the copy."""
-    return model.partition("@")[0].endswith(BASE.partition("/")[2])
+    return model.partition("@")[0].endswith(original.partition("/")[2])
 
 
 def _reads_as_english(training: Training, tokenizer: bytes) -> bool:

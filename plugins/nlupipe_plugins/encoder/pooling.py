@@ -85,7 +85,7 @@ def read_pooling(model: str, files: Mapping[str, bytes]) -> Pooling:
 
 def _modes(config: Mapping[str, Any]) -> list[str]:
     """Newer files name the modes, and older ones have a flag for each, such as `pooling_mode_mean_tokens`."""
-    named = config.get("pooling_mode") or [key for key, chosen in config.items() if chosen is True]
-    names = named if isinstance(named, list) else [named]
-    chosen = [re.sub("^pooling_mode_|_tokens?$", "", name) for name in names]
-    return [mode for mode in chosen if mode in _MODES] or ["mean"]
+    flagged = {re.sub("^pooling_mode_|_tokens?$", "", key) for key, chosen in config.items() if chosen is True}
+    # Flags are joined in a fixed order, whatever the file's.
+    named = config.get("pooling_mode") or [mode for mode in _MODES if mode in flagged]
+    return [mode for mode in (named if isinstance(named, list) else [named]) if mode in _MODES] or ["mean"]

@@ -16,6 +16,7 @@ from nlupipe_plugins.encoder.pooling import read_pooling
 from nlupipe_plugins.encoder.runner import EncoderFiles, layer_name
 from nlupipe_plugins.shared.cache import cache_file
 
+_OWNER = "sentence-transformers"
 _WEIGHTS, _PUBLISHED_GRAPH = "model.safetensors", "onnx/model_quantized.onnx"
 _SMALL_FILES = ("config*.json", "modules.json", "tokenizer.json", "[0-9]_*/config.json", "*_Dense/model.safetensors")
 
@@ -55,7 +56,7 @@ def _load(cached: Path, model: str, graph_file: str | None, adapted: bool) -> En
 def _make(model: str, graph_file: str | None, adapted: bool) -> dict[str, bytes]:
     from nlupipe_plugins.encoder.layers import with_inner_layer
 
-    folder = model_folder(model, [*_SMALL_FILES, graph_file or _WEIGHTS])
+    model, folder = _fetched(model, [*_SMALL_FILES, graph_file or _WEIGHTS])
     found = [file for pattern in _SMALL_FILES for file in folder.glob(pattern)]
     files = {file.relative_to(folder).as_posix(): file.read_bytes() for file in found}
     if not graph_file and (written := _written(folder, files, adapted)):
@@ -76,6 +77,20 @@ def _make(model: str, graph_file: str | None, adapted: bool) -> dict[str, bytes]
         files["tokenizer.json"] = tokenizer.encode()
     graph, inner_layer = with_inner_layer(graph)
     return files | {"graph": graph, "inner_layer": inner_layer.encode()}
+
+
+def _fetched(model: str, files: list[str]) -> tuple[str, Path]:
+    """The model's full name, and its folder. As in sentence-transformers, a name with no owner is one of theirs."""
+    if "/" in model.partition("@")[0] or Path(model).is_dir():
+        return model, model_folder(model, files)
+    # The hub's oldest models, such as bert-base-uncased, still answer to their bare names.
+    for name in (f"{_OWNER}/{model}", model):
+        with suppress(NlupipeError):
+            return name, model_folder(name, files)
+    raise NlupipeError(
+        f"cannot find the encoder {model}: it is no folder, and huggingface.co did not give {_OWNER}/{model}. Name "
+        "another owner's model in full, as in intfloat/e5-small-v2, or check the network."
+    )
 
 
 def _written(folder: Path, files: Mapping[str, bytes], adapted: bool) -> dict[str, bytes] | None:
