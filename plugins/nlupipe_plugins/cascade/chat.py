@@ -23,6 +23,7 @@ _ATTEMPTS = 4
 _FIRST_PAUSE_SECONDS = 0.5
 _REASON_LENGTH = 300
 _PATH = "/chat/completions"
+_TOO_LONG = re.compile(r"context (?:size|length|window)")
 _STOPPED = {
     "length": "the model ran out of tokens before its answer ended; let it reason less, or give it a larger context",
     "content_filter": "the server's content filter withheld the reply",
@@ -72,6 +73,8 @@ class ChatClient:
             failure = f"the server answered with status {response.status}{_quoted(reason, private)}"
             if response.status in (401, 403):
                 raise NoReply(f"{failure}; check the key in {KEY_VARIABLE}")
+            if response.status == 400 and _TOO_LONG.search(reason):
+                raise NoReply(f"{failure}; set the option 'context' to no more than the model's")
             if response.status in (429, 503) and b"insufficient_quota" not in response.content:
                 pause = _retry_after(response.headers, _FIRST_PAUSE_SECONDS * 2**attempt)
                 self._paused_until = max(self._paused_until, monotonic() + min(pause, MAX_PAUSE_SECONDS))
@@ -125,7 +128,9 @@ class ChatClient:
         return headers
 
     def _too_late(self) -> NoReply:
-        return NoReply(f"no reply came within {self._timeout:g} s; a model that reasons may need a longer 'timeout'")
+        return NoReply(
+            f"no reply came within {self._timeout:g} s; reasoning or a slow server may need a longer 'timeout'"
+        )
 
 
 def _key() -> str:

@@ -1,6 +1,7 @@
 """The prompt for one message: the bot's labels and the nearest examples, as many as fit the model's context."""
 
 import json
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from math import log, sqrt
@@ -23,8 +24,12 @@ _FEWEST_INTENTS = 10
 
 
 def estimated_tokens(text: str) -> int:
-    """On the high side for the usual tokenizers, which take about four bytes of English or three of Chinese."""
-    return len(text.encode(errors="replace")) // 3 + 1
+    """On the high side for the usual tokenizers, which take about four bytes of English or three of Chinese.
+
+    Many take each digit by itself, and the space before a number too.
+    """
+    rest = re.sub(r" ?\d", "", text)
+    return len(rest.encode(errors="replace")) // 3 + len(text) - len(rest) + 1
 
 
 class Prompt(NamedTuple):

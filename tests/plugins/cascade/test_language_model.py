@@ -118,6 +118,7 @@ def test_it_can_find_that_no_intent_fits(ask, server):
         ({"status": 401}, "check the key in NLUPIPE_LLM_KEY"),
         ({"status": 401, "reply": error(f"Bad key {KEY}.")}, '401 ("Bad key [the key].")'),
         ({"status": 400, "reply": error(f"Cannot read '{TEXT}'\n\x1b")}, "Cannot read '[the message]'"),
+        ({"status": 400, "reply": error("request exceeds the available context size")}, "set the option 'context'"),
         ({"status": 404, "reply": b'{"error": "no such model"}'}, '404 ("no such model")'),
         ({"status": 400, "reply": b'[{"error": {"message": "bad schema"}}]'}, "bad schema"),
         ({"status": 422, "reply": b'{"detail": [{"msg": "field required"}]}'}, "field required"),
@@ -258,9 +259,10 @@ def test_a_large_bots_prompt_fits_and_shows_the_likeliest_and_the_nearest(server
     model = nlupipe.train(nlupipe.TrainingData(examples), config, plugins=[Hunch])
     model.parse("who is the owner of 142")
     model.parse("too long " * 1000)
+    model.parse("1 2 3 4 5 " * 250)  # Short in bytes, and a token for each.
     [(*_, body)] = server.requests
     prompt = body["messages"][0]["content"]
-    assert 4000 < len(prompt) < 6000
+    assert 3000 < len(prompt) < 6000
     shown = [json.loads(line) for line in prompt.partition("Examples:\n")[2].splitlines()]
     assert [example["intent"] for example in shown[:6]] == ["topic_77"] * 3 + ["topic_142"] * 3
     assert shown[3]["text"].endswith("142 and its owner")
