@@ -7,7 +7,16 @@ from typing import Any
 from nlupipe import ConfigFormat, Location, NlupipeError, Problem, load_config
 from nlupipe.located_yaml import require_variables
 from nlupipe.plugin import RANKING_LENGTH, LocatedDict, OfferedComponents, logger, suggest, warn, with_locations
-from nlupipe_plugins.rasa.names import CLASSIFIERS, DEFAULT_PIPELINE, DUCKLING, STAND_INS, TAGGERS, TEMPLATES, rasa_name
+from nlupipe_plugins.rasa.names import (
+    CLASSIFIERS,
+    COMMAND_MAKERS,
+    DEFAULT_PIPELINE,
+    DUCKLING,
+    STAND_INS,
+    TAGGERS,
+    TEMPLATES,
+    rasa_name,
+)
 from nlupipe_plugins.rasa.options import dropped_options, not_carried_over
 from nlupipe_plugins.rasa.pretrained import prebuilt_types
 from nlupipe_plugins.reading.fields import optional_text, texts_field
@@ -121,6 +130,11 @@ class _Translation:
         try:
             if name is None:
                 self._take_own(step)
+                return
+            if name in COMMAND_MAKERS:
+                warn(
+                    f"{name} is left out. Results have intents and entities, and no commands for flows.", step.location
+                )
                 return
             self.replaced[STAND_INS[name]][name] = None
             for problem in dropped_options(name, step):

@@ -28,6 +28,17 @@ CLASSIFIERS = {
 }
 TAGGERS = {"DIETClassifier", "CRFEntityExtractor", "MitieEntityExtractor"}
 DUCKLING = {"DucklingEntityExtractor", "DucklingHTTPExtractor"}
+COMMAND_MAKERS = {
+    "NLUCommandAdapter",
+    "LLMCommandGenerator",
+    "SingleStepLLMCommandGenerator",
+    "MultiStepLLMCommandGenerator",
+    "CompactLLMCommandGenerator",
+    "SearchReadyLLMCommandGenerator",
+    "LLMBasedRouter",
+    "IntentBasedRouter",
+}
+"""Rasa Pro's steps that drive flows. They give no intent and no entity, and have no stand-in."""
 
 STAND_INS = {
     **dict.fromkeys(TOKENIZERS, "Tokenizer"),
@@ -98,4 +109,4 @@ TEMPLATES = {
 def rasa_name(written: str) -> str | None:
     """Rasa's present name for a component of its own, however a config spells it."""
     name = written.rpartition(".")[2] if written.startswith(("rasa.", "rasa_nlu.")) else OLD_NAMES.get(written, written)
-    return name if name in STAND_INS else None
+    return name if name in STAND_INS or name in COMMAND_MAKERS else None

@@ -19,7 +19,7 @@ _DATA = re.compile(
     r"""|^[ -]*(?:examples|templates)\s*:""",
     re.MULTILINE,
 )
-_DIALOGUE = re.compile(r"^(?:version|stories|rules|actions|session_config)\s*:", re.MULTILINE)
+_DIALOGUE = re.compile(r"^(?:version|stories|rules|flows|actions|session_config)\s*:", re.MULTILINE)
 _INTENT_SETTINGS = frozenset({"use_entities", "ignore_entities", "used_entities", "triggers"})
 
 
@@ -36,7 +36,7 @@ class RasaYaml(DataFormat):
             return file.named and bool(re.search(r"^nlu:", file.head, re.MULTILINE))
         if _DATA.search(file.text):
             return True
-        # Stories and an empty domain hold nothing for us, and are no mistake either.
+        # Stories, flows and an empty domain hold nothing for us, and are no mistake either.
         return bool(_DIALOGUE.search(file.text)) or (file.named and (not file.yaml or _has_nlu(file.yaml)))
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:

@@ -306,3 +306,13 @@ def test_an_option_that_changes_answers_and_does_not_carry_over_is_named(
     assert "carry over" not in caplog.text
     step_ids(write_files, f"pipeline:\n- name: {step}\n  {option}: {other}\n")
     assert f"config.yml:3: '{option}' of {step} does not carry over" in caplog.text
+
+
+def test_a_project_with_flows_trains_without_the_steps_that_drive_them(train, tmp_path, caplog):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/flows.yml").write_text("flows:\n  pay:\n    steps:\n    - collect: amount\n")
+    model = train(f"pipeline:\n{STEPS}- name: NLUCommandAdapter\n- name: CompactLLMCommandGenerator\n  llm: {{}}\n")
+    assert model.parse("hi").intent.name == "greet"
+    assert "config.yml:6: NLUCommandAdapter is left out" in caplog.text
+    assert "CompactLLMCommandGenerator is left out" in caplog.text
+    assert "flows.yml" not in caplog.text
