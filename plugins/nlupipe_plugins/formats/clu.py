@@ -6,7 +6,7 @@ from nlupipe.plugin import FALLBACK_INTENT, LocatedDict, logger
 from nlupipe_plugins.formats.vendors.built_ins import declare_built_in, warn_of_missing
 from nlupipe_plugins.formats.vendors.lists import add_entries
 from nlupipe_plugins.formats.vendors.nesting import Nested, add_flattened, by_containment
-from nlupipe_plugins.formats.vendors.texts import choose_language, from_utf16, note_language
+from nlupipe_plugins.formats.vendors.texts import choose_language, from_utf16, note_empty_intents, note_language
 from nlupipe_plugins.reading.fields import (
     checked_span,
     integer_field,
@@ -26,15 +26,19 @@ class Clu(DataFormat):
     is_export = True
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
-        """A project has a version of its file. A list of utterances has offsets and lengths."""
-        is_list = file.head.lstrip().startswith("[")
-        return file.has_json_keys(*(("text", "category", "offset", "length") if is_list else ("projectFileVersion",)))
+        """A project has a version of its file or, from the preview, only a kind. A list of utterances has offsets."""
+        if file.head.lstrip().startswith("["):
+            return file.has_json_keys("text", "category", "offset", "length")
+        return file.has_json_keys("projectFileVersion") or file.has_json_keys("projectKind", "assets", "metadata")
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
         """The utterances of one language and, if the project marks some for testing, of one part."""
         project = LocatedDict(file.at(1)) if isinstance(file.json, list) else json_object(file)
         metadata, assets = object_field(project, "metadata"), object_field(project, "assets")
-        if (kind := text_field(metadata, "projectKind", "Conversation")) not in ("Conversation", "Orchestration"):
+        if (kind := text_field(metadata, "projectKind", "Conversation")).lower() not in (
+            "conversation",
+            "orchestration",
+        ):
             raise NlupipeError(f"a project of the kind '{kind}' has no utterances. Export a conversation project.")
         utterances = json_objects(file) if isinstance(file.json, list) else objects_field(assets, "utterances")
         default = text_field(metadata, "language", "en-us").lower()
@@ -48,6 +52,8 @@ class Clu(DataFormat):
             with file.reporting():
                 labelled.append(_labelled(utterance, counts_units))
         add_flattened(data, labelled)
+        listed = (text_field(intent, "category") for intent in objects_field(assets, "intents"))
+        note_empty_intents(file, listed, {"None", *(text_field(one, "intent", "") for one in utterances)})
         for entity in objects_field(assets, "entities"):
             with file.reporting():
                 _add_entity(entity, language, data)

@@ -7,10 +7,11 @@ from nlupipe import DataFormat, TrainingData
 from nlupipe.data import DataFile, ReadOptions
 from nlupipe.plugin import FALLBACK_INTENT, LocatedDict, warn
 from nlupipe_plugins.formats.vendors.agents import REFERENCE, EntityType, Phrase, Piece, add_agent
+from nlupipe_plugins.formats.vendors.built_ins import samples_of
 from nlupipe_plugins.formats.vendors.files import inside, json_files
 from nlupipe_plugins.formats.vendors.filling import TemplateFiller
 from nlupipe_plugins.formats.vendors.lists import SlotTypes
-from nlupipe_plugins.formats.vendors.texts import choose_language, note_language
+from nlupipe_plugins.formats.vendors.texts import choose_language, note_empty_intents, note_language
 from nlupipe_plugins.reading.fields import json_object, json_objects, objects_field, text_field, texts_field
 
 _LIST_FILE = re.compile(r"(.*)_(?:usersays|entries)_([\w-]+)\.json", re.DOTALL)
@@ -33,7 +34,7 @@ class Dialogflow(DataFormat):
         data = TrainingData()
         note_language(language, data)
         slots = SlotTypes(data)
-        phrases, templates, types = [], [], []
+        names, phrases, templates, types = [], [], [], []
         for intent, listed in _definitions(file, "intents", "userSays", language):
             with file.reporting():
                 name = FALLBACK_INTENT if intent.get("fallbackIntent") else text_field(intent, "name")
@@ -41,6 +42,7 @@ class Dialogflow(DataFormat):
                 if isinstance(priority := intent.get("priority"), int) and priority < 0:
                     warn(f"the intent '{name}' is set to be ignored, and is left out.", intent.location)
                     continue
+                names.append(name)
                 for response in objects_field(intent, "responses"):
                     for parameter in objects_field(response, "parameters"):
                         if kind := text_field(parameter, "dataType", "").removeprefix("@"):
@@ -48,7 +50,10 @@ class Dialogflow(DataFormat):
                 for phrase in listed:
                     pieces = [_piece(chunk) for chunk in objects_field(phrase, "data")]
                     if phrase.get("isTemplate"):
-                        templates.append((_template(pieces, name, slots), name, phrase.location))
+                        text = "".join(piece.text for piece in pieces)
+                        templates.append((text, name, phrase.location))
+                        for slot, kind in _template(text)[1].items():
+                            slots.note(name, slot, kind)
                     else:
                         phrases.append(Phrase(pieces, name, phrase.location))
         for entity, listed in _definitions(file, "entities", "entries", language):
@@ -59,8 +64,12 @@ class Dialogflow(DataFormat):
                 )
         add_agent(data, phrases, types, slots, file.at())
         filler = TemplateFiller(data)
-        data.examples += [example for template in templates for example in filler.examples(*template)]
-        slots.limit_unannotated()
+        for text, name, location in templates:
+            template, kinds = _template(text)
+            values = {slot: samples_of(kind, language) for slot, kind in kinds.items()}
+            data.examples += filler.examples(template, name, location, values)
+        slots.limit_unannotated(file.at())
+        note_empty_intents(file, names, data.intents)
         return data
 
 
@@ -99,9 +108,12 @@ def _piece(chunk: LocatedDict) -> Piece:
     return Piece(text, slot, kind) if slot and kind != "sys.ignore" else Piece(text)
 
 
-def _template(pieces: list[Piece], intent: str, slots: SlotTypes) -> str:
+def _template(text: str) -> tuple[str, dict[str, str]]:
+    """With its slots in braces, and the type of each."""
+    kinds = {}
+
     def as_slot(reference: re.Match[str]) -> str:
-        slots.note(intent, slot := reference[2] or reference[1].removeprefix("sys."), reference[1])
+        kinds[slot := reference[2] or reference[1].removeprefix("sys.")] = reference[1]
         return f"{{{slot}}}"
 
-    return REFERENCE.sub(as_slot, "".join(piece.text for piece in pieces))
+    return REFERENCE.sub(as_slot, text), kinds

@@ -8,7 +8,7 @@ from nlupipe.plugin import FALLBACK_INTENT, LocatedDict
 from nlupipe_plugins.formats.vendors.agents import EntityType, Phrase, Piece, add_agent
 from nlupipe_plugins.formats.vendors.files import inside, json_files
 from nlupipe_plugins.formats.vendors.lists import SlotTypes
-from nlupipe_plugins.formats.vendors.texts import choose_language, note_language
+from nlupipe_plugins.formats.vendors.texts import choose_language, note_empty_intents, note_language
 from nlupipe_plugins.reading.fields import (
     json_object,
     object_field,
@@ -26,11 +26,18 @@ class DialogflowCx(DataFormat):
     is_export = True
 
     def recognises(self, file: DataFile, options: ReadOptions) -> bool:
-        """Unlike in ES, each intent is a folder."""
+        """Unlike in ES, each intent is a folder. A blob is known so that the error can say what to do."""
+        if file.named and file.suffix == ".blob":
+            return True
         return any("trainingPhrases" in intent.children for intent in inside(file, "intents").values())
 
     def read(self, file: DataFile, options: ReadOptions) -> TrainingData:
         """The phrases and entities of one language."""
+        if not file.children:
+            raise NlupipeError(
+                "a Dialogflow CX agent in raw bytes cannot be read. Export it with the data format 'JSON package'. "
+                "If you did, end the file's name in .zip."
+            )
         settings = file.children.get("agent.json")
         default = text_field(json_object(settings), "defaultLanguageCode", "en") if settings else "en"
         folders = inside(file, "intents").values()
@@ -41,16 +48,24 @@ class DialogflowCx(DataFormat):
         slots = SlotTypes(data)
         phrases: list[Phrase] = []
         types: list[EntityType] = []
-        for folder in folders:
+        names = []
+        for folder in filter(lambda folder: folder.is_folder, folders):
             with folder.reporting():
-                phrases += _phrases(folder, language, slots)
+                intent = _definition(folder)
+                name = (
+                    FALLBACK_INTENT if intent.get("isFallback") else text_field(intent, "displayName", folder.path.name)
+                )
+                names.append(name)
+                phrases += _phrases(_listed(folder, "trainingPhrases", language), intent, name, slots)
         for folder in inside(file, "entityTypes").values():
             with folder.reporting():
                 types += _entity_type(folder, language)
         for parameter in _form_parameters(file):
             slots.note(None, text_field(parameter, "displayName"), _type_of(parameter))
         add_agent(data, phrases, types, slots, file.at())
-        slots.limit_unannotated()
+        slots.limit_to_intents()
+        slots.limit_unannotated(file.at())
+        note_empty_intents(file, names, data.intents)
         return data
 
 
@@ -67,11 +82,9 @@ def _listed(folder: DataFile, key: str, language: str) -> list[LocatedDict]:
     return [item for file in files if file for item in objects_field(json_object(file), key)]
 
 
-def _phrases(folder: DataFile, language: str, slots: SlotTypes) -> Iterator[Phrase]:
-    if not (phrases := _listed(folder, "trainingPhrases", language)):
+def _phrases(phrases: list[LocatedDict], intent: LocatedDict, name: str, slots: SlotTypes) -> Iterator[Phrase]:
+    if not phrases:
         return
-    intent = _definition(folder)
-    name = FALLBACK_INTENT if intent.get("isFallback") else text_field(intent, "displayName", folder.path.name)
     types = {text_field(parameter, "id"): _type_of(parameter) for parameter in objects_field(intent, "parameters")}
     for parameter in objects_field(intent, "parameters"):
         slots.note(name, text_field(parameter, "id"), _type_of(parameter), is_list=bool(parameter.get("isList")))

@@ -91,4 +91,5 @@ def _slot_type(kind: LocatedDict) -> SlotType:
         for value in objects_field(kind, "slotTypeValues")
     ]
     pattern = optional_text(object_field(selection, "regexFilter"), "pattern")
-    return SlotType(text_field(kind, "name"), entries, kind.location, pattern)
+    parent = text_field(kind, "parentSlotTypeSignature", "")
+    return SlotType(text_field(kind, "name"), entries, kind.location, pattern, parent)

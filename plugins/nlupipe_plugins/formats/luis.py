@@ -10,7 +10,7 @@ from nlupipe_plugins.formats.vendors.built_ins import declare_built_in, warn_of_
 from nlupipe_plugins.formats.vendors.filling import TemplateFiller
 from nlupipe_plugins.formats.vendors.lists import add_entries
 from nlupipe_plugins.formats.vendors.nesting import Nested, add_flattened, by_containment
-from nlupipe_plugins.formats.vendors.texts import from_utf16, note_language
+from nlupipe_plugins.formats.vendors.texts import from_utf16, note_empty_intents, note_language
 from nlupipe_plugins.reading.fields import (
     checked_span,
     integer_field,
@@ -60,6 +60,8 @@ class Luis(DataFormat):
         for pattern in objects_field(app, "patterns"):
             for template in _templates(text_field(pattern, "pattern")):
                 data.examples += filler.examples(template, _intent(pattern), pattern.location)
+        listed = (text_field(intent, "name") for intent in objects_field(app, "intents"))
+        note_empty_intents(file, listed, {"None", *data.intents})
         return data
 
 

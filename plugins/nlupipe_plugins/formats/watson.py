@@ -6,10 +6,10 @@ from collections import Counter
 from nlupipe import Annotation, DataFormat, Example, TrainingData
 from nlupipe.data import DataFile, ReadOptions, Regex
 from nlupipe.plugin import FALLBACK_INTENT, LocatedDict
-from nlupipe_plugins.formats.vendors.built_ins import declare_built_in, is_built_in, warn_of_missing
+from nlupipe_plugins.formats.vendors.built_ins import declare_built_in, is_built_in, shape_of, warn_of_missing
 from nlupipe_plugins.formats.vendors.filling import TemplateFiller
 from nlupipe_plugins.formats.vendors.lists import add_entries
-from nlupipe_plugins.formats.vendors.texts import from_utf16, note_language
+from nlupipe_plugins.formats.vendors.texts import from_utf16, note_empty_intents, note_language
 from nlupipe_plugins.reading.fields import (
     checked_span,
     json_object,
@@ -48,14 +48,16 @@ class Watson(DataFormat):
 
 
 def _add_workspace(workspace: LocatedDict, data: TrainingData, file: DataFile) -> None:
-    names = set()
+    names, titles = set(), _action_titles(workspace)
+    takers = _taken_unasked(workspace, titles) if workspace.get("actions") else None
     for entity in objects_field(workspace, "entities"):
         with file.reporting():
-            names.add(_add_entity(entity, data, is_only_asked_for=bool(workspace.get("actions"))))
-    titles = _action_titles(workspace)
+            names.add(_add_entity(entity, data, takers))
+    listed = []
     labelled = [(FALLBACK_INTENT, example) for example in objects_field(workspace, "counterexamples")]
     for intent in objects_field(workspace, "intents"):
         name = text_field(intent, "intent")
+        listed.append(titles.get(name, name))
         labelled += [(titles.get(name, name), example) for example in objects_field(intent, "examples")]
     filler = TemplateFiller(data)
     for label, example in labelled:
@@ -69,6 +71,7 @@ def _add_workspace(workspace: LocatedDict, data: TrainingData, file: DataFile) -
                 data.examples += filler.examples(template, label, example.location, values)
             else:
                 data.examples.append(Example(text, label, spans, location=example.location))
+    note_empty_intents(file, listed, data.intents)
 
 
 def _action_titles(workspace: LocatedDict) -> dict[str, str]:
@@ -84,6 +87,24 @@ def _action_titles(workspace: LocatedDict) -> dict[str, str]:
     }
 
 
+def _taken_unasked(workspace: LocatedDict, titles: dict[str, str]) -> dict[str, list[str]]:
+    """For each entity that a step asks for, the intents whose first message may already give the answer."""
+    takers: dict[str, list[str]] = {}
+    for action in objects_field(workspace, "actions"):
+        intent = text_field(object_field(action, "condition"), "intent", "")
+        questions = [object_field(step, "question") for step in objects_field(action, "steps")]
+        counts = Counter(text_field(question, "entity", "") for question in questions)
+        for question in filter(lambda question: question.get("entity"), questions):
+            own = takers.setdefault(entity := text_field(question, "entity"), [])
+            always_asks = (
+                question.get("only_populate_when_prompted")
+                or question.get("response_collection_behavior") == "always_ask"
+            )
+            if intent and counts[entity] == 1 and not always_asks:
+                own.append(titles.get(intent, intent))
+    return takers
+
+
 def _span(mention: LocatedDict, text: str) -> Annotation:
     match list_field(mention, "location"):
         case [int(start), int(end)]:
@@ -92,11 +113,13 @@ def _span(mention: LocatedDict, text: str) -> Annotation:
     raise wrong_field(mention, "location", "a start and an end, as in [7, 11]")
 
 
-def _add_entity(entity: LocatedDict, data: TrainingData, *, is_only_asked_for: bool) -> str:
+def _add_entity(entity: LocatedDict, data: TrainingData, takers: dict[str, list[str]] | None) -> str:
     """A dialog skill finds its entities in any message, with no labels. An action's are the answers to its steps."""
     name, values = text_field(entity, "entity"), objects_field(entity, "values")
-    if is_built_in(name) and not declare_built_in(data, name, name):
-        if not is_only_asked_for:
+    if shape := shape_of(name):
+        data.regexes.append(Regex(name, shape.pattern, entity.location))
+    elif is_built_in(name) and not declare_built_in(data, name, name):
+        if takers is None or name in takers:
             warn_of_missing(name, entity.location)
         return name
     listed = [value for value in values if not value.get("patterns")]
@@ -104,5 +127,5 @@ def _add_entity(entity: LocatedDict, data: TrainingData, *, is_only_asked_for: b
         data, [(text_field(one, "value"), texts_field(one, "synonyms")) for one in listed], [name], entity.location
     )
     data.regexes += [Regex(name, pattern, one.location) for one in values for pattern in texts_field(one, "patterns")]
-    data.declared_entities.setdefault(name, {}).update({"intents": []} if is_only_asked_for else {})
+    data.declared_entities.setdefault(name, {}).update({} if takers is None else {"intents": takers.get(name, [])})
     return name

@@ -317,3 +317,136 @@ def test_a_part_of_an_export_trains_without_the_intents_and_parts_that_it_lacks(
     data.declared_entities["line"] = {"parts": ["size", "count"]}
     model = nlupipe.train(data.with_examples(one for one in data.examples if one.intent != "order"), "lite")
     assert model.parse("nice weather 2").entities == []
+
+
+def test_a_project_of_clus_preview_is_read(export):
+    project = clu()["p.json"]
+    preview = {"api-version": "2022-03-01-preview", "metadata": {"projectKind": "conversation"}}
+    assert export({"p.json": preview | {"assets": project["assets"]}}).intents == ["nlu_fallback", "order"]
+
+
+def clu_with_a_bare_intent():
+    files = clu()
+    files["p.json"]["assets"]["intents"] = [{"category": name} for name in ("None", "order", "pay")]
+    return files
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        clu_with_a_bare_intent(),
+        cx() | {"intents/pay/pay.json": {"displayName": "pay"}},
+        watson(intents=[{"intent": "pay", "examples": []}]),
+        dialogflow({"hi": [[("hello",)]], "pay": []}, {}),
+        luis("hi", intents=[{"name": "None"}, {"name": "some"}, {"name": "pay"}]),
+    ],
+)
+def test_an_intent_with_no_examples_is_named(export, files, caplog):
+    with caplog.at_level("INFO", "nlupipe"):
+        export(files)
+    assert "these intents have no examples, and are left out: pay." in caplog.text
+
+
+def lex_intent(sample, **slots):
+    files = {f"Intents/go/Slots/{name}/Slot.json": {"name": name, "slotTypeName": kind} for name, kind in slots.items()}
+    return lex(**files, **{"Intents/go/Intent.json": {"name": "go", "sampleUtterances": [{"utterance": sample}]}})
+
+
+def fillings(data):
+    return [[text for _, text, *_ in spans(example)] for example in data.examples if example.intent == "go"]
+
+
+def test_two_slots_of_one_type_get_two_values(export):
+    filled = fillings(export(lex_intent("from {a} to {b}", a="AMAZON.City", b="AMAZON.City")))
+    assert [len(set(values)) for values in filled] == [2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        lex_intent("on {day} at {hour}", day="AMAZON.Date", hour="AMAZON.Time"),
+        {
+            "agent.json": {},
+            "intents/go.json": {
+                "name": "go",
+                "userSays": [{"isTemplate": True, "data": [{"text": "on @sys.date:day at @sys.time:hour"}]}],
+            },
+        },
+    ],
+)
+def test_a_date_is_filled_with_days_and_a_time_with_hours(export, files):
+    filled = fillings(export(files))
+    assert [[value.endswith(("am", "pm")) for value in values] for values in filled] == [[False, True]] * 3
+
+
+def test_a_code_is_filled_with_codes(export):
+    data = export(lex_intent("track parcel {parcel}", parcel="AMAZON.AlphaNumeric"))
+    found = nlupipe.train(data, "lite").parse("track parcel ZX9981").entities
+    assert [(one.entity, one.value) for one in found] == [("parcel", "ZX9981")]
+
+
+def cx_form(**slots):
+    parameters = [{"displayName": name, "entityType": kind} for name, kind in slots.items()]
+    return cx() | {"flows/Start/pages/More.json": {"form": {"parameters": parameters}}}
+
+
+def cx_type(name, *values):
+    return {
+        f"entityTypes/{name}/{name}.json": {"displayName": name},
+        f"entityTypes/{name}/entities/en.json": {"entities": [{"value": value} for value in values]},
+    }
+
+
+def answer(model, text, slot):
+    return [one.value for one in model.parse(text, expected_entities=[slot]).entities if one.entity == slot]
+
+
+def test_digits_keep_their_zeros_and_a_slot_that_nothing_fills_is_named(export, caplog):
+    model = nlupipe.train(export(cx_form(pin="@sys.number-sequence", remark="@sys.any")), "lite")
+    assert answer(model, "it is 0042", "pin") == ["0042"]
+    assert model.parse("a tea 0042").entities == []
+    assert "their types have no stand-in: remark (sys.any). Annotate" in caplog.text
+
+
+def test_a_type_takes_the_values_of_the_types_that_it_includes(export):
+    files = cx_form(cup="@Cup", cups="@Cups") | cx_type("Cups", "@sys.number")
+    files |= cx_type("Cup", "@Measure", "mug") | cx_type("Measure", "@Size", "@Code", "@Cup")
+    model = nlupipe.train(export(files), "lite")
+    assert [answer(model, text, "cup") for text in ("large", "mug", "X12")] == [["L"], ["mug"], ["X12"]]
+    assert answer(model, "three", "cups") == [3]
+
+
+def test_a_parameter_of_cx_is_filled_only_in_its_intents(export):
+    more = {
+        "intents/hi/hi.json": {"displayName": "hi"},
+        "intents/hi/trainingPhrases/en.json": {"trainingPhrases": [{"parts": [{"text": "hello large world"}]}]},
+    }
+    assert nlupipe.train(export(cx() | more), "lite").parse("hello there large world").entities == []
+
+
+def test_white_space_around_a_lists_values_is_dropped(export):
+    entities = [{"entity": "size", "values": [{"value": "L\t", "synonyms": [" large\t", "\t"]}]}]
+    [synonym] = export(watson(entities=entities)).synonyms
+    assert (synonym.value, synonym.variants) == ("L", ("large",))
+
+
+def test_a_blob_of_cx_is_told_how_to_be_exported(tmp_path):
+    (tmp_path / "agent.blob").write_bytes(b"\n\xa9\x02\n^projects/tea")
+    with pytest.raises(NlupipeError, match="data format 'JSON package'"):
+        load_data(tmp_path / "agent.blob")
+
+
+@pytest.mark.parametrize(
+    ("questions", "values"),
+    [
+        ([{}], [2]),
+        ([{}, {}], []),
+        ([{"response_collection_behavior": "always_ask"}], []),
+        ([{"only_populate_when_prompted": True}], []),
+    ],
+)
+def test_a_watson_actions_first_message_may_answer_its_step(export, questions, values):
+    steps = [{"question": {"entity": "sys-number", **own}} for own in questions]
+    model = nlupipe.train(export(watson(actions=[{"condition": {"intent": "order"}, "steps": steps}])), "lite")
+    assert [one.value for one in model.parse("🍵 2 tea").entities] == values
+    assert answer(model, "2", "sys-number") == [2]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from nlupipe import Annotation, Example, Location, TrainingData
@@ -67,14 +67,32 @@ def add_agent(
             entities.append(Annotation(span.entity, span.start, span.end, group=group))
         if text.strip():
             data.examples.append(Example(text, intent, tuple(entities), location=location))
+    by_name = {own.name: own for own in types}
+    slots.includes = {name: _included(name, by_name) for name in by_name}
     slots.declare_built_ins(agent)
     drop_unusable_composites(data)
-    for name, entries, is_regex, location in types:
-        if is_regex:
-            slots.add_patterns(name, [value for value, _ in entries], location)
-        else:
-            # An entry that is made of other entities is no phrase to look for.
-            slots.add_list(name, [entry for entry in entries if not REFERENCE.search(entry[0])], location)
+    for kind in types:
+        for source in [kind, *(by_name[name] for name in slots.includes[kind.name] if name in by_name)]:
+            _add_values(kind.name, source, slots)
+
+
+def _add_values(name: str, source: EntityType, slots: SlotTypes) -> None:
+    if source.is_regex:
+        slots.add_patterns(name, [value for value, _ in source.entries], source.location)
+    else:
+        # An entry that is made of other entities is no phrase to look for.
+        slots.add_list(name, [entry for entry in source.entries if not REFERENCE.search(entry[0])], source.location)
+
+
+def _included(name: str, types: Mapping[str, EntityType]) -> list[str]:
+    """The types that stand as whole entries of this one, as `@airport` and `@sys.geo-city` may, and those of theirs."""
+    names = [name]
+    for own in filter(None, map(types.get, names)):  # The list grows as it is read.
+        values = [] if own.is_regex else [value.strip() for value, _ in own.entries]
+        if not any(len(REFERENCE.findall(value)) > 1 for value in values):
+            found = dict.fromkeys(reference[1] for reference in map(REFERENCE.fullmatch, values) if reference)
+            names += [inner for inner in found if inner not in names]
+    return names[1:]
 
 
 class _Composites:

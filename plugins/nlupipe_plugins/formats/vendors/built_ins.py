@@ -1,6 +1,7 @@
 """Our type for each built-in type of the other services."""
 
 import re
+from typing import NamedTuple
 
 from nlupipe import Location, TrainingData
 from nlupipe.plugin import warn
@@ -29,6 +30,20 @@ _TYPES = {name: kind for kind, names in _NAMES.items() for name in names.split()
 _PREFIX = re.compile(r"^(?:@?sys[.-]|snips/|wit[$/]|amazon\.|quantity\.|general\.|geography\.)")
 
 
+class Shape(NamedTuple):
+    """A built-in type whose value is its text, as that of a card's last digits is."""
+
+    pattern: str
+    samples: tuple[str, ...]
+
+
+_SHAPES = {
+    "numbersequence": Shape(r"\b\d+(?:[ -]\d+)*\b", ("0482", "7730915", "561", "20 48 16")),
+    "alphanumeric": Shape(r"\b[A-Za-z]*\d[A-Za-z\d]*\b", ("AB1234", "7k42q", "903417", "X90C2", "tr558", "41B")),
+    "percentage": Shape(r"\b\d+(?:[.,]\d+)? ?%", ("20%", "5 %", "12.5%", "100%")),
+}
+
+
 def is_built_in(vendor_type: str) -> bool:
     """Whether the name has the prefix of a service's own types, as `@sys.date` and `AMAZON.NUMBER` have."""
     return bool(_PREFIX.match(vendor_type.lower()))
@@ -36,7 +51,30 @@ def is_built_in(vendor_type: str) -> bool:
 
 def our_type(vendor_type: str) -> str | None:
     """What a config would declare for a built-in type. None if there is no such type here."""
-    return _TYPES.get(re.sub(r"[\W_]", "", _PREFIX.sub("", vendor_type.lower())))
+    return _TYPES.get(_bare(vendor_type))
+
+
+def shape_of(vendor_type: str) -> Shape | None:
+    """None, unless it is such a built-in type."""
+    return _SHAPES.get(_bare(vendor_type)) if is_built_in(vendor_type) else None
+
+
+def samples_of(vendor_type: str, language: str) -> tuple[str, ...]:
+    """Values for a built-in type that ours would fill wrongly, or not at all. Our `time` is both a day and an hour."""
+    if shape := shape_of(vendor_type):
+        return shape.samples
+    if not is_built_in(vendor_type) or _bare(vendor_type) not in ("date", "time"):
+        return ()
+    from nlupipe_plugins.values.grammar.finder import read
+    from nlupipe_plugins.values.grammar.language import load_language
+    from nlupipe_plugins.values.steps.samples import sample_values
+    from nlupipe_plugins.values.time.periods import CLOCK_UNITS
+
+    def is_clock(text: str) -> bool:
+        found = read(text, load_language(language), "time")
+        return found is not None and getattr(found.parse, "grain", "") in CLOCK_UNITS
+
+    return tuple(text for text in sample_values("time", language) if is_clock(text) == (_bare(vendor_type) == "time"))
 
 
 def declare_built_in(data: TrainingData, entity: str, vendor_type: str) -> bool:
@@ -49,3 +87,7 @@ def declare_built_in(data: TrainingData, entity: str, vendor_type: str) -> bool:
 def warn_of_missing(vendor_type: str, location: Location) -> None:
     """For a type that the service finds with no labels, and that has no counterpart."""
     warn(f"there is no stand-in for the prebuilt entity '{vendor_type}'. Annotate it to have it learnt.", location)
+
+
+def _bare(vendor_type: str) -> str:
+    return re.sub(r"[\W_]", "", _PREFIX.sub("", vendor_type.lower()))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from nlupipe import Annotation, Example, Location, NlupipeError, TrainingData
 from nlupipe.plugin import EXAMPLE_TOO_LONG, MAX_TEXT_LENGTH, label_words
@@ -41,7 +41,8 @@ class TemplateFiller:
         for _ in range(_FILLINGS_OF_A_TEMPLATE if slots else 1):
             filled: list[tuple[str, str | None]] = [(pieces[0], None)]
             for (name, _), after in zip(slots, pieces[3::3], strict=True):
-                filled += [(self._next_value(name, (values or {}).get(name)), name), (after, None)]
+                used = {text for text, entity in filled if entity}
+                filled += [(self._next_value(name, (values or {}).get(name), used), name), (after, None)]
             text, spans = join_pieces(filled)
             with_roles = (
                 Annotation(span.entity, span.start, span.end, role=role)
@@ -50,13 +51,18 @@ class TemplateFiller:
             examples[text] = Example(text, intent, tuple(with_roles), location=location)
         return [example for text, example in examples.items() if text]
 
-    def _next_value(self, slot: str, own: Sequence[str] | None) -> str:
+    def _next_value(self, slot: str, own: Sequence[str] | None, used: Collection[str]) -> str:
         choices = own or self._known.get(slot) or self._of_its_type(slot)
         if not choices:
             self.without_values.add(slot)
             return label_words(slot) or slot
-        self._turns[slot] += 1
-        return choices[(self._turns[slot] - 1) % len(choices)].strip() or slot
+        # Two slots of one type take turns in step, which would make "from Lisbon to Lisbon".
+        for _ in range(len(used) + 1):
+            value = choices[self._turns[slot] % len(choices)].strip() or slot
+            self._turns[slot] += 1
+            if value not in used:
+                break
+        return value
 
     def _of_its_type(self, slot: str) -> Sequence[str]:
         from nlupipe_plugins.values.steps.samples import sample_values

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from nlupipe import Location, TrainingData
 from nlupipe.data import Lookup, Regex, Synonym
 from nlupipe.plugin import warn
-from nlupipe_plugins.formats.vendors.built_ins import is_built_in, our_type
+from nlupipe_plugins.formats.vendors.built_ins import is_built_in, our_type, shape_of
 
 Entries = list[tuple[str, tuple[str, ...]]]
 """The values of a list entity, each with its synonyms."""
@@ -21,6 +21,8 @@ def add_entries(
     intents: tuple[str, ...] = (),
 ) -> None:
     """A list becomes synonyms and a lookup for each entity that takes its values. `also_for` get only synonyms."""
+    # Cells that were pasted into a console keep their tabs.
+    entries = [(value.strip(), tuple(filter(None, map(str.strip, own)))) for value, own in entries if value.strip()]
     scope = tuple(dict.fromkeys((*entities, *also_for)))
     for value, synonyms in entries:
         if variants := tuple(synonym for synonym in synonyms if synonym != value):
@@ -43,6 +45,8 @@ class SlotTypes:
         """By slot and type."""
         self._slots = defaultdict[str, dict[str, None]](dict)
         """By type."""
+        self.includes: dict[str, list[str]] = {}
+        """For a type of the bot's own, the other types whose values it takes too."""
 
     def note(self, intent: str | None, slot: str, kind: str, *, is_list: bool = False) -> None:
         """`intent` is None for a slot that only the dialogue asks for."""
@@ -72,7 +76,7 @@ class SlotTypes:
         for slot, by_type in self._intents.items():
             uses = Counter[str]()
             for kind, intents in by_type.items():
-                if is_built_in(kind) and (ours := our_type(kind)):
+                if ours := next(filter(None, map(our_type, self._built_ins(kind))), None):
                     uses[ours] += len(intents)
             if uses:
                 chosen = uses.most_common(1)[0][0]
@@ -87,10 +91,15 @@ class SlotTypes:
             intents = {intent for own in self._intents[slot].values() for intent in own}
             self._data.declared_entities.setdefault(slot, {})["intents"] = sorted(intents)
 
-    def limit_unannotated(self) -> None:
+    def limit_unannotated(self, location: Location) -> None:
         """A slot that no example shows is filled when the bot asks for it, and in an intent with no other like it."""
         declared, annotated = self._data.declared_entities, self._data.entity_types
-        known = {*declared, *(item.name for item in self._data.lookups), *(item.name for item in self._data.regexes)}
+        unshown = [slot for slot in self._intents if slot not in annotated and "parts" not in declared.get(slot, ())]
+        for slot in unshown:
+            shapes = (shape_of(own) for kind in self._intents[slot] for own in self._built_ins(kind))
+            self._data.regexes += [Regex(slot, shape.pattern, location) for shape in dict.fromkeys(shapes) if shape]
+        known = {name for name, own in declared.items() if "type" in own}
+        known.update((item.name for item in self._data.lookups), (item.name for item in self._data.regexes))
         uses = {
             slot: {
                 (intent, declared.get(slot, {}).get("type", kind)) for kind, own in by_type.items() for intent in own
@@ -98,8 +107,15 @@ class SlotTypes:
             for slot, by_type in self._intents.items()
         }
         rivals = Counter(use for own in uses.values() for use in own)
-        for slot in (
-            slot for slot in uses if slot in known and slot not in annotated and "parts" not in declared.get(slot, ())
-        ):
+        for slot in filter(known.__contains__, unshown):
             intents = {intent for intent, kind in uses[slot] if rivals[intent, kind] == 1}
             declared.setdefault(slot, {})["intents"] = sorted(intents)
+        if lost := [f"{slot} ({', '.join(self._intents[slot])})" for slot in sorted(unshown) if slot not in known]:
+            warn(
+                f"these slots are never filled, since no example shows them and their types have no stand-in: "
+                f"{', '.join(lost)}. Annotate them, or give each a type, a regex or a lookup.",
+                location,
+            )
+
+    def _built_ins(self, kind: str) -> list[str]:
+        return list(filter(is_built_in, (kind, *self.includes.get(kind, ()))))

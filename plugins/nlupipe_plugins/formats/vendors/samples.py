@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from nlupipe import Example, Location, TrainingData
 from nlupipe.plugin import FALLBACK_INTENT, warn
+from nlupipe_plugins.formats.vendors.built_ins import samples_of
 from nlupipe_plugins.formats.vendors.filling import TemplateFiller
 from nlupipe_plugins.formats.vendors.lists import Entries, SlotTypes, phrases_of
 from nlupipe_plugins.formats.vendors.nesting import drop_unusable_composites
@@ -35,6 +36,8 @@ class SlotType(NamedTuple):
     entries: Entries
     location: Location
     pattern: str | None = None
+    parent: str = ""
+    """The built-in type that the pattern narrows."""
 
 
 def data_from_samples(
@@ -51,16 +54,18 @@ def data_from_samples(
     for own in types:
         slots.add_list(own.name, own.entries, own.location)
         slots.add_patterns(own.name, [own.pattern] if own.pattern else [], own.location)
-    phrases = {own.name: phrases_of(own.entries) for own in types}
+    tag = data.languages[0] if data.languages else "en"
+    phrases = {kind: samples_of(kind, tag) for kind in {kind for intent in intents for kind in intent.slots.values()}}
+    phrases |= {own.name: phrases_of(own.entries) or samples_of(own.parent, tag) for own in types}
     filler = TemplateFiller(data)
     for intent in intents:
         label = FALLBACK_INTENT if intent.is_fallback else intent.name
-        values = {slot: phrases.get(kind, ()) for slot, kind in intent.slots.items()}
+        values = {slot: phrases[kind] for slot, kind in intent.slots.items()}
         data.declared_entities |= {name: {"parts": parts} for name, parts in intent.composites.items()}
         for sample in dict.fromkeys(intent.samples):
             data.examples += (_grouped(one, intent) for one in filler.examples(sample, label, intent.location, values))
     slots.limit_to_intents()
-    slots.limit_unannotated()
+    slots.limit_unannotated(location)
     drop_unusable_composites(data)
     if empty := [intent.name for intent in intents if not intent.samples and not intent.is_fallback]:
         warn(f"these intents have no samples, and are left out: {', '.join(empty)}. Add some.", location)

@@ -1,10 +1,10 @@
-"""Offsets and languages, as exports state them."""
+"""Offsets, languages and intents, as exports state them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from nlupipe import NlupipeError, TrainingData
 from nlupipe.data import DataFile
-from nlupipe.plugin import logger, suggest
+from nlupipe.plugin import FALLBACK_INTENT, logger, suggest
 
 
 def from_utf16(text: str, offset: int) -> int:
@@ -19,6 +19,12 @@ def note_language(language: str, data: TrainingData) -> None:
     """It holds for a config that states none."""
     if language:
         data.languages.append(language.replace("_", "-"))
+
+
+def note_empty_intents(export: DataFile, listed: Iterable[str], shown: Collection[str]) -> None:
+    """Names those that the export lists, and that no example shows."""
+    if empty := [name for name in dict.fromkeys(listed) if name not in shown and name != FALLBACK_INTENT]:
+        logger.info("%s: these intents have no examples, and are left out: %s.", export.path, ", ".join(empty))
 
 
 def choose_language(export: DataFile, offered: Collection[str], default: str, wanted: str | None) -> str:
