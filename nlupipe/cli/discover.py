@@ -21,7 +21,9 @@ _EXAMPLES = 3
 _SHOWN_CHARACTERS = 120
 
 log_argument = click.argument("log", type=click.Path(dir_okay=False, path_type=Path))
-log_column_option = click.option("--log-column", metavar="NAME", help="The header of the messages, if LOG is a table.")
+log_column_option = click.option(
+    "--log-column", metavar="NAME", help="The messages' column, by header or number, or their JSON key."
+)
 
 
 @click.command(cls=Command)

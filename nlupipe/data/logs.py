@@ -17,6 +17,8 @@ MAX_LINE_LENGTH = 4 * 2**20
 EXPECTED_RECORD = (
     'Each line must be one parse result, as in {"text": "hi", "intent": {"name": "greet"}, "entities": []}.'
 )
+# As seconds, such a timestamp lies past the year 5000.
+_MILLISECONDS_FROM = 10**11
 _NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 
 
@@ -63,9 +65,15 @@ def checked_text(line: str, place: Location) -> str:
 
 
 def results_in(line: str, place: Location) -> list[LoggedResult]:
-    """The messages in one line: none in an empty line or an event of the bot's, several in a conversation."""
+    """The messages in one line, each with its answer and time."""
     with reading_record(place):
-        return [_logged(record, place) for record in _records(line, place) if _is_message(record)]
+        return [_logged(record, place) for record in _messages(line, place)]
+
+
+def texts_in(line: str, place: Location, key: str = "text") -> list[str]:
+    """Only the texts of `results_in`, which may stand under another key."""
+    with reading_record(place):
+        return [_text(record, key) for record in _messages(line, place)]
 
 
 @contextmanager
@@ -79,18 +87,27 @@ def reading_record(place: Location) -> Iterator[None]:
         raise NlupipeError(f"the line is no parse result ({error}). {EXPECTED_RECORD}", place) from error
 
 
-def _records(line: str, place: Location) -> list[Any]:
-    """A line holds one record, or a whole conversation as Rasa's tracker route gives it."""
+def _messages(line: str, place: Location) -> list[dict[str, Any]]:
+    """None in an empty line or an event of the bot's, and several in a list or a conversation."""
     if not (content := checked_text(line, place)):
         return []
+    if content in ("{", "[", "[{"):
+        raise NlupipeError("the JSON is spread over several lines. Put each record on one, as 'jq -c' does.", place)
     try:
-        record = json.loads(content)
-    except (ValueError, RecursionError) as error:
+        return list(filter(_is_message, _records(json.loads(content))))
+    except (json.JSONDecodeError, RecursionError) as error:
         raise NlupipeError(f"the line is not JSON. {EXPECTED_RECORD}", place) from error
-    match record:
-        case {"sender_id": _, "events": list(events)}:
-            return events
-    return [record]
+
+
+def _records(value: Any) -> Iterator[dict[str, Any]]:
+    match value:
+        case {"sender_id": _, "events": list(items)} | list(items):  # The first is what Rasa's tracker route gives.
+            for item in items:
+                yield from _records(item)
+        case dict():
+            yield value
+        case _:
+            raise TypeError("it holds a value that is no JSON object")
 
 
 def _is_message(record: dict[str, Any]) -> bool:
@@ -102,11 +119,16 @@ def _is_message(record: dict[str, Any]) -> bool:
 
 
 def _logged(record: dict[str, Any], place: Location) -> LoggedResult:
-    result = record.get("parse_data", record)
-    text = result.get("text") or record["text"]
-    if not isinstance(text, str):
-        raise TypeError("its text is not a string")
     moment, zone = record.get("reference_time") or record.get("timestamp"), record.get("timezone")
     if isinstance(moment, int | float):
-        moment = datetime.fromtimestamp(moment, UTC).astimezone().isoformat()
-    return LoggedResult(place, text, result, moment and str(moment), zone and str(zone))
+        seconds = moment / 1000 if moment > _MILLISECONDS_FROM else moment
+        moment = datetime.fromtimestamp(seconds, UTC).astimezone().isoformat()
+    result = record.get("parse_data", record)
+    return LoggedResult(place, _text(record), result, moment and str(moment), zone and str(zone))
+
+
+def _text(record: dict[str, Any], key: str = "text") -> str:
+    text = (record.get("parse_data") or {}).get(key) or record[key]
+    if not isinstance(text, str):
+        raise TypeError("its text is not a string")
+    return text

@@ -17,6 +17,7 @@ from sklearn.utils.extmath import randomized_svd
 from nlupipe.core.arrays import Floats, Integers
 from nlupipe.core.training import Progress
 from nlupipe.discovery.features import Readings, tf_idf, unit_rows, words_and_pairs
+from nlupipe.errors import warn
 
 # These were set on logs drawn from the training splits of public sets.
 _GROUPS_AN_INTENT = 2.0
@@ -102,6 +103,8 @@ def _cluster_count(readings: Readings) -> int:
     intents = len(set(answered.argmax(axis=1))) if answered.size else 0
     topics = intents / max(0.3, len(answered) / size)
     most = min(_MOST_GROUPS, max(size / _SMALLEST_MEAN_GROUP, size**0.5))
+    if size / _SMALLEST_MEAN_GROUP < min(topics, _MOST_GROUPS):
+        warn(f"{size:,} different messages are too few for their topics, so groups mix and may hide a missing intent.")
     return max(1, int(min(most, max(size**0.5 / 3, _GROUPS_AN_INTENT * topics))))
 
 

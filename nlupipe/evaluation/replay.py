@@ -211,7 +211,7 @@ def _read(path: Path) -> Iterator[_Logged]:
     for line in read_results(path):
         with reading_record(line.place):
             answer = _Answer.of(line.result)
-            scope = {key: [*map(str, line.result[key])] for key in _SCOPE_KEYS if line.result.get(key)}
+            scope = {key: [*map(str, line.result[key])] for key in _SCOPE_KEYS if line.result.get(key) is not None}
         if line.result.get("masked") is True:
             masked += 1
         else:

@@ -69,6 +69,13 @@ def test_each_message_is_in_one_group(lite, texts, sample_size):
     json.dumps(found, allow_nan=False)
 
 
+def test_a_log_too_short_for_its_topics_gets_a_warning(lite, caplog):
+    discover(lite, LOG)
+    assert "too few" not in caplog.text
+    discover(lite, Log.of(enumerate(LINES[::8])))
+    assert "too few" in caplog.text
+
+
 def test_a_language_without_spaces():
     model = bot({"greet": ["你好", "早上好", "您好啊"], "order": ["我要点菜", "我想点一份饺子", "给我来一碗面"]})
     parking = ["哪里可以停车", "有停车场吗", "停车收费吗", "可以免费停车吗", "停车位多不多", "门口能停车吗"]

@@ -74,8 +74,9 @@ def test_tomorrow_is_read_from_the_lines_own_time(log, caplog):
     model = nlupipe.train(TrainingData([Example("tomorrow", "book")]), config)
     result = model.parse("tomorrow", reference_time="2020-09-13T12:00:00Z").to_dict()
     events = [{"event": "action", "name": "listen"}, {"event": "user", "timestamp": 1.6e9, "parse_data": result}]
-    replay = replay_log(model, log(*events, result | {"reference_time": "2020-09-13T08:00:00"}))
-    assert (replay.messages, replay.changed) == (2, 0)
+    dated = [result | {"reference_time": "2020-09-13T08:00:00"}, result | {"timestamp": 1_600_000_000_000}]
+    replay = replay_log(model, log(*events, *dated))
+    assert (replay.messages, replay.changed) == (3, 0)
     assert replay_log(model, log(result), reference_time="2020-09-13").changed == 0
     assert "--reference-time" not in caplog.text
     assert replay_log(model, log(result)).changed == 1
@@ -88,7 +89,7 @@ def test_tomorrow_is_read_from_the_lines_own_time(log, caplog):
         (b'{"text": "cut sho', "not JSON"),
         (b"[" * 100_000, "not JSON"),
         (b"\xff", "not UTF-8"),
-        (b"[1]", "no parse result"),
+        (b"[1]", "no parse result .*no JSON object"),
         (b'{"text": "hi"}', "lacks the key 'intent'"),
         (b'{"text": 4, "intent": null}', "text is not a string"),
         (b'{"text": "hi", "intent": null, "entities": [3]}', "no parse result"),

@@ -131,3 +131,4 @@ def test_a_server_that_cannot_start_says_why(server, bot, tmp_path, fault):
     ran = CliRunner().invoke(main, ["serve", "-m", str(model), "-p", str(port)])
     assert ran.exit_code == 2
     assert fault in ran.stderr
+    assert "Errno" not in ran.stderr

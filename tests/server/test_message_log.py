@@ -43,6 +43,7 @@ def test_the_server_logs_what_compare_reads(bot, tmp_path):
         for path, body in [
             ("/model/parse", {"text": "hello", "timezone": "Asia/Tokyo", "expected_entities": ["citty"]}),
             ("/model/parse", {"text": "fly to Rome", "allowed_intents": ["greet"]}),
+            ("/model/parse", {"text": "hello", "allowed_intents": []}),
             ("/model/parse", {"text": "half typ", "explain": True}),
             ("/model/parse/batch", {"texts": [*texts, "raise it"]}),
         ]:
@@ -52,17 +53,18 @@ def test_the_server_logs_what_compare_reads(bot, tmp_path):
     assert [record["text"] for record in logged] == [
         "hello",
         "fly to Rome",
+        "hello",
         *texts[:2],
         "hello, I am xxx@xxxx.xxx on 000-0000",
     ]
     assert (logged[0]["timezone"], logged[0]["expected_entities"]) == ("Asia/Tokyo", ["citty"])
-    assert [record.get("masked") for record in logged] == [None, None, None, None, True]
-    assert logged[2]["entities"][0]["value"] == "New York"
+    assert [record.get("masked") for record in logged] == [None] * 5 + [True]
+    assert logged[3]["entities"][0]["value"] == "New York"
     assert messages.stat().st_mode & 0o077 == 0
     assert all(said in own.read_text() for said in ("Serving on", "has 'citty'", "'models' is ignored"))
     compared = cli("compare", "-m", bot, *PLUGIN, messages)
     assert compared.exit_code == 0, compared.output
-    assert compared.stdout.startswith("0 of 4 messages changed")
+    assert compared.stdout.startswith("0 of 5 messages changed")
     assert "masked messages (1)" in compared.stderr
 
 

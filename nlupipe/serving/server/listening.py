@@ -1,6 +1,8 @@
 """The socket and the HTTP server behind it, for any local application."""
 
 import asyncio
+import errno
+import os
 import socket
 
 import uvicorn
@@ -28,7 +30,9 @@ def bind(host: str, port: int, token: str | None) -> socket.socket:
             )
         return socket.create_server(address, family=family)
     except (OSError, UnicodeError) as error:
-        raise NlupipeError(f"cannot listen on {host}:{port}: {error}. Choose another --host or --port.") from error
+        # The words of a failed bind repeat the address.
+        cause = os.strerror(error.errno) if isinstance(error, OSError) and error.errno == errno.EADDRINUSE else error
+        raise NlupipeError(f"cannot listen on {host}:{port}: {cause}. Choose another --host or --port.") from error
 
 
 def url_of(listener: socket.socket) -> str:

@@ -101,7 +101,9 @@ class MessageLog:
         hidden = _without_catalogs(result, entry.options)
         result |= hidden
         record |= {key: result[key] for key in _RESULT_KEYS} | _chosen_responses(result)
-        record |= {key: value for key in _OPTION_KEYS if (value := getattr(entry.options, key))}
+        record |= {
+            key: value for key in _OPTION_KEYS if (value := getattr(entry.options, key)) != getattr(Options(), key)
+        }
         record |= hidden | (_masked_parts(result) if self._mask else {})
         return _encode(record | {"model_id": entry.model_id}) + "\n"
 
