@@ -28,7 +28,12 @@ DATA_COMMANDS = {
 }
 
 
-@click.group(cls=LazyGroup, lazy=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=LazyGroup,
+    lazy=COMMANDS,
+    nested=[f"data {name}" for name in DATA_COMMANDS],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__, prog_name="nlupipe")
 def main() -> None:
     """Turn messages into intents, slots and values."""

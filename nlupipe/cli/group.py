@@ -5,7 +5,7 @@ import gc
 import io
 import logging
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from traceback import walk_tb
@@ -14,17 +14,18 @@ from typing import Any
 import click
 
 from nlupipe.core.garbage import made_to_last
-from nlupipe.errors import NlupipeError, logger
+from nlupipe.errors import NlupipeError, logger, suggest
 
 _MAX_PROBLEMS_SHOWN = 50
 
 
 class LazyGroup(click.Group):
-    """`lazy` maps each subcommand's name to its `module:function`."""
+    """`lazy` maps each subcommand's name to its `module:function`. `nested` are the full names of theirs."""
 
-    def __init__(self, lazy: dict[str, str], **settings: Any) -> None:
+    def __init__(self, lazy: dict[str, str], nested: Iterable[str] = (), **settings: Any) -> None:
         super().__init__(**settings)
         self._lazy = lazy
+        self._names = [*lazy, *nested]
 
     def __call__(self, *arguments: Any, **settings: Any) -> Any:
         """Runs as the program. Python's last searches for cycles would add a tenth to a small bot's training."""
@@ -47,6 +48,14 @@ class LazyGroup(click.Group):
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self._lazy)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """Suggests a name for a mistyped one, which click cannot among commands that are not imported."""
+        if not (ctx.resilient_parsing or args[0].startswith("-") or self.get_command(ctx, args[0])):
+            ctx.fail(f"No such command '{args[0]}'. {suggest(args[0], self._names)}")
+        return super().resolve_command(ctx, args)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self._lazy:
@@ -80,7 +89,14 @@ class Command(click.Command):
             elif flag and spelt_out[-1] != flag:
                 spelt_out.append(flag)
             spelt_out.append(word)
-        return super().parse_args(ctx, spelt_out)
+        ctx.allow_extra_args = True
+        if (strays := super().parse_args(ctx, spelt_out)) and not ctx.resilient_parsing:
+            flags = {flag for param in self.params for flag in param.opts}
+            hints = [
+                f" Name {what} with {flag}." for flag, what in (("-u", "data"), ("-m", "a model")) if flag in flags
+            ]
+            ctx.fail(f"'{strays[0]}' follows no flag.{''.join(hints)}")
+        return strays
 
     def invoke(self, ctx: click.Context) -> Any:
         debug = ctx.params.pop("debug")

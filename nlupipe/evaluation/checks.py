@@ -72,7 +72,9 @@ class QualityChecks:
         problems = []
         for name, least in self.minimums.items():
             if name not in METRICS:
-                problems.append(Problem(f"there is no metric '{name}'. {suggest(name, METRICS)}"))
+                alike = [metric for metric in METRICS if name.lower() in metric]  # Such as those with "accuracy".
+                hint = f"Choose from: {', '.join(alike)}." if len(alike) > 1 else suggest(name, METRICS)
+                problems.append(Problem(f"there is no metric '{name}'. {hint}"))
             elif not _is_fraction(least):
                 problems.append(Problem(f"{name} cannot be {least}. Give a fraction from 0 to 1, such as 0.9."))
         if not _is_fraction(self.tolerance):

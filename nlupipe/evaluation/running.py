@@ -75,9 +75,12 @@ def evaluate(
         )
     trained = single_intents(model.info.intents)
     if unknown := sorted({name for example in data.examples for name in example.intents if name} - trained - outside):
+        hint = suggest(unknown[0], trained | outside)
         warn(
             f"the model has no intent {_quoted(unknown)}, so those sentences count as errors. "
-            "If a label marks messages that should be rejected, name it with --out-of-scope."
+            + (f"{hint} " if hint.startswith("Did") else "")
+            + "If a label marks messages that should be rejected, name it with --out-of-scope.",
+            next(example.location for example in data.examples if unknown[0] in example.intents),
         )
     gate = _only_gate(model) if thresholds else None
     outcomes = _outcomes(model, data.examples, outside, _scored_types(model, data), bool(gate), progress)

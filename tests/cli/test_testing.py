@@ -70,7 +70,8 @@ def test_it_prints_a_table_and_writes_the_reports():
         ("--min intent_accuracy=0.5", 2, "or use --cross-validation"),
         ("", 0, "also stand in the training data"),
         ("--min intent_accuracy", 2, "METRIC=VALUE"),
-        ("--min accuracy=0.5", 2, "no metric 'accuracy'"),
+        ("--min accuracy=0.5", 2, "no metric 'accuracy'. Choose from: intent_accuracy, "),
+        ("tests", 2, "'tests' follows no flag. Name data with -u."),
         ("--baseline nothing.json", 2, "nothing.json: cannot read it"),
         ("-u tests -c lite", 2, "config.yml, not lite. Add --cross-validation"),
         ("-u tests --no-warnings --quiet -vv", 0, "Tested"),
@@ -79,6 +80,24 @@ def test_it_prints_a_table_and_writes_the_reports():
 def test_exit_status(flags, status, said):
     result = run(f"test --no-plot {flags}")
     assert (result.exit_code, said in result.output) == (status, True), result.output
+
+
+def test_a_mistyped_label_is_named_with_its_line():
+    run("train -u small.csv")
+    Path("typo.csv").write_text("text,intent\nunlock it,open\nunbolt it,Open\n")
+    said = run("test --no-plot -u typo.csv").stderr
+    assert (
+        "typo.csv:3: the model has no intent 'Open', so those sentences count as errors. Did you mean 'open'?" in said
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [("tset", "mean 'test'?"), ("validate", "mean 'data validate'?"), ("data zzz", "from: convert, mix, split, ")],
+)
+def test_an_unknown_command_gets_a_suggestion(words, said):
+    result = run(words)
+    assert (result.exit_code, said in result.stderr) == (2, True), result.stderr
 
 
 def test_the_config_that_the_model_was_trained_with_may_be_named():
