@@ -28,11 +28,22 @@ def model():
         ("I work at Siemens in Munich", [("firm", "Siemens"), ("city", "Munich")]),
         ("deliver it to 18 Bishop's Road, please", [("street", "18 Bishop's Road")]),
         ("make a payment to my landlord", []),
+        ("my name is Will Brandt", [("payee", "Will Brandt")]),
+        ("give Sven Day access to my account", [("payee", "Sven Day")]),
+        ("add june gold as a payee", [("payee", "june gold")]),
+        ("send Sarah money", [("payee", "Sarah")]),
+        ("call Tom today", [("payee", "Tom")]),
+        ("pay electricty", []),
         ("", []),
     ],
 )
 def test_names_are_found_whole_with_no_annotation(model, text, entities):
     assert found(model.parse(text)) == entities
+
+
+def test_a_doubtful_word_is_a_person_once_the_bot_has_asked_for_one(model):
+    assert found(model.parse("Harmony")) == []
+    assert found(model.parse("Harmony", expected_entities=["payee"])) == [("payee", "Harmony")]
 
 
 def test_a_corrected_name_is_excluded(model):

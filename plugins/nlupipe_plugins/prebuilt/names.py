@@ -1,16 +1,18 @@
 """Reads whole names off the encoder's probabilities for each token."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Container, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from nlupipe import Token
-from nlupipe.plugin import TokenCues
+from nlupipe.plugin import Floats, TokenCues
 from nlupipe_plugins.shared.name_types import NAME_TYPES
 
 _EVEN = 0.5
+_MAJORITY, _CAPITALS_VOTE = 1.5, 0.5
+_PERSON = NAME_TYPES.index("person")
 
 
 class Name(NamedTuple):
@@ -22,20 +24,45 @@ class Name(NamedTuple):
     confidence: float
 
 
-def find_names(tokens: Sequence[Token], cues: TokenCues) -> Iterator[Name]:
-    """The names in a text, in order. They do not overlap."""
+def find_names(tokens: Sequence[Token], cues: TokenCues, plain_words: Container[str] = ()) -> Iterator[Name]:
+    """The names in a text, in order and apart. No person's name ends in a lower-case word of `plain_words`."""
     edges = np.stack([cues.kinds[kind] for kind in NAME_TYPES], axis=1)
     shares = edges.sum(axis=2)
-    begins, continues = edges.sum(axis=1).T
-    for is_name, run in groupby(range(len(tokens)), key=(begins + continues > _EVEN).tolist().__getitem__):
-        if not is_name:
+    is_name = shares.sum(axis=1) > _EVEN
+    if not is_name.any():
+        return
+    firsts = [at for at, goes_on in enumerate(_goes_on(tokens, cues, edges), 1) if not goes_on]
+    for first, end in pairwise([0, *firsts, len(tokens)]):
+        if not is_name[first:end].any():
             continue
-        places = list(run)
-        firsts = [at for at in places[1:] if begins[at] > continues[at] and tokens[at - 1].end < tokens[at].start]
-        for first, end in zip([places[0], *firsts], [*firsts, places[-1] + 1], strict=True):
-            if own := _trimmed(tokens, first, end):
-                votes = shares[own.start : own.stop].mean(axis=0)
-                yield Name(tokens[own[0]].start, tokens[own[-1]].end, NAME_TYPES[votes.argmax()], float(votes.max()))
+        votes = shares[first:end][is_name[first:end]].mean(axis=0)
+        # The encoder takes the "money" of "send Sarah money" for a surname.
+        if votes.argmax() == _PERSON and is_name[first : end - 1].any() and tokens[end - 1].text in plain_words:
+            end -= 1
+        if own := _trimmed(tokens, first, end):
+            yield Name(tokens[own[0]].start, tokens[own[-1]].end, NAME_TYPES[votes.argmax()], float(votes.max()))
+
+
+def _goes_on(tokens: Sequence[Token], cues: TokenCues, edges: Floats) -> Iterator[bool]:
+    """For each token but the first, whether it is one piece with the token before.
+
+    A surname such as Day or Price often gets no kind, or begins a name of its own. So the cues for the edges of any
+    value vote too. Two people seldom stand side by side, so that counts for one name, as two capitals do.
+    """
+    begins, continues = edges.sum(axis=1).T
+    person, is_name = edges[:, _PERSON].sum(axis=1), begins + continues > _EVEN
+    other = np.sum([own for kind, own in cues.kinds.items() if kind not in NAME_TYPES], axis=(0, 2))
+    is_open, is_later = cues.inside * (1 - cues.ends), cues.inside * (1 - cues.starts)
+    votes = (is_open - other)[:-1] + (is_later + continues - other)[1:] + np.minimum(person[:-1], person[1:])
+    for at, (before, token) in enumerate(pairwise(tokens), 1):
+        are_names, is_glued = is_name[at - 1] and is_name[at], before.end == token.start
+        if are_names and (is_glued or continues[at] > begins[at]):
+            yield True
+        elif is_glued or not (are_names or (before.text + token.text).isalpha()):
+            yield False
+        else:
+            has_capitals = at > 1 and before.text.istitle() and token.text.istitle()
+            yield votes[at - 1] + _CAPITALS_VOTE * has_capitals > _MAJORITY
 
 
 def _trimmed(tokens: Sequence[Token], first: int, end: int) -> range:

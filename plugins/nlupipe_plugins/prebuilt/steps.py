@@ -1,18 +1,20 @@
 """The two steps: one marks names before the intent is known, and one makes them entities."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import Field
 
 from nlupipe import Component, Entity, Match, Message, NlupipeError, Settings, Training, TrainingData
 from nlupipe.plugin import warn
-from nlupipe.spans import Overlap, Proposal, SpanIndex, propose
+from nlupipe.spans import Overlap, Proposal, Span, SpanIndex, propose
 from nlupipe_plugins.prebuilt.names import Name, find_names
 from nlupipe_plugins.shared.name_types import NAME_SAMPLES, NAME_TYPES
 from nlupipe_plugins.shared.roles import RoleCues
 
 _UNSURE = 0.5
+# Below this, one word that the encoder calls a person is mostly a shop or a typo.
+_LONE_PERSON = 0.6
 
 
 def _declared(settings: Settings) -> dict[str, str]:
@@ -24,6 +26,8 @@ class WantedTypes:
     """The types of name that the config declares, if the pipeline's encoder knows names."""
 
     types: set[str]
+    plain_words: set[str] = field(default_factory=set)
+    """The examples' words that are in lower case and in no name."""
 
 
 class NameMatcher(Component[WantedTypes]):
@@ -32,7 +36,7 @@ class NameMatcher(Component[WantedTypes]):
     requires = {"tokens"}
     uses = {"cues"}
     provides = {"matches"}
-    fit_reads = frozenset()
+    fit_reads = {"tokens", "cues"}
     entity_keys = {"type"}
 
     def sample_values(self, entity: str, data: TrainingData, settings: Settings) -> tuple[str, ...]:
@@ -41,7 +45,9 @@ class NameMatcher(Component[WantedTypes]):
 
     def fit(self, training: Training) -> WantedTypes:
         types = set(_declared(training.settings).values())
-        return WantedTypes(types if types and training.prepare(["hello"])[0].cues else set())
+        if not (types and training.prepare(["hello"])[0].cues):
+            return WantedTypes(set())
+        return WantedTypes(types, set(_plain_words(training)) if "person" in types else set())
 
     @property
     def idle(self) -> bool:
@@ -49,8 +55,15 @@ class NameMatcher(Component[WantedTypes]):
 
     def process(self, message: Message) -> None:
         if message.cues and message.tokens:
-            names = find_names(message.tokens, message.cues.tokens)
+            names = find_names(message.tokens, message.cues.tokens, self.state.plain_words)
             message.matches += [Match(name.start, name.end, name.type, "name", name) for name in names]
+
+
+def _plain_words(training: Training) -> Iterator[str]:
+    for example, message in training:
+        if message.cues and message.tokens:
+            names = SpanIndex[Span]([*example.entities, *find_names(message.tokens, message.cues.tokens)])
+            yield from (token.text for token in message.tokens if token.text.islower() and not names.over(token))
 
 
 @dataclass
@@ -149,8 +162,15 @@ class NameExtractor(Component[NamedEntities]):
         """The entities that an untagged name may be, the likeliest first."""
         intents, entities = message.intents_at(match.start), self.state.entities
         asked_for = [name for name in fitting if name in message.context.expected_entities]
+        if match.label == "person" and _is_doubtful_word(message.text, match):
+            return asked_for
         shown = [name for name in fitting if not (entities[name].intents or set()).isdisjoint(intents)]
         return list(dict.fromkeys([*asked_for, *shown, *(name for name in fitting if entities[name].intents is None)]))
+
+
+def _is_doubtful_word(text: str, match: Match) -> bool:
+    is_one_word = " " not in text[match.start : match.end]
+    return is_one_word and isinstance(match.payload, Name) and match.payload.confidence < _LONE_PERSON
 
 
 def _gives_way(rival: Entity, name: Entity) -> bool:
