@@ -28,7 +28,22 @@ def test_the_place_decides(model, text, entities):
     assert found(model.parse(text)) == entities
 
 
-def test_a_prebuilt_person_is_not_a_date_too():
+@pytest.fixture(scope="module")
+def prebuilt():
     entities = {"when": {"type": "time"}, "who": {"type": "person"}}
-    model = bot({"visit": ["I will come by", "let me in"]}, {"extends": "default", "entities": entities})
-    assert found(model.parse("please ask for June at the desk")) == [("who", "June")]
+    return bot({"visit": ["I will come by", "let me in"]}, {"extends": "default", "entities": entities})
+
+
+@pytest.mark.parametrize(
+    ("text", "entities"),
+    [
+        ("please ask for June at the desk", [("who", "June")]),
+        ("send April $40", [("who", "April")]),
+        ("pay june 20 dollars tomorrow", [("who", "june"), ("when", "tomorrow")]),
+        ("send $40 in April", [("when", "April")]),
+        ("call Anna Monday", [("who", "Anna"), ("when", "Monday")]),
+        ("see Dr Lee Thursday", [("who", "Dr Lee"), ("when", "Thursday")]),
+    ],
+)
+def test_a_word_is_a_prebuilt_person_or_a_date_and_not_both(prebuilt, text, entities):
+    assert found(prebuilt.parse(text)) == entities

@@ -53,6 +53,9 @@ def spelt_out(parsed: ParsedText, chosen: Sequence[Chosen], find: Finder) -> Ite
         # Each word has a phrase of its own in "3pm Monday or Tuesday 4pm".
         if not all(holds(first, found) and holds(second, found) for found in touched):
             continue
+        # "Every 2nd and 4th Monday" counts within the month, and neither is an interval.
+        if left.kind == "ordinal" and isinstance(first.parse, Recurring) and first.parse.interval > 1:
+            continue
         # In "we are 4 and 5pm suits us", the 4 is no hour.
         is_cued = first.type == "time" and first.start < left.start
         if left.kind == "number" and not is_cued and not parsed.has(left.after, ("or",)):

@@ -47,7 +47,7 @@ def accepts(parsed: ParsedText, kind: str, edge: Edge) -> bool:
     if kind == "time" and edge.end - edge.start == 1:
         if edge.lead in ("month", "weekday") and "name_cue" in parsed.at(edge.start - 1).senses:
             return False
-        if _is_person(parsed, edge.start) or _is_verse(parsed, edge):
+        if is_person(parsed, edge.start) or _is_verse(parsed, edge):
             return False
         trust = SURE if _is_capitalised_month(parsed, edge.start) else trust
     if kind == "number" and trust < SURE and _counts_what_follows(parsed, edge):
@@ -152,10 +152,13 @@ def _is_capitalised_month(parsed: ParsedText, place: int) -> bool:
     return after_lower_case and parsed.text[word.start : word.end].istitle()
 
 
-def _is_person(parsed: ParsedText, place: int) -> bool:
-    """As in "Ask April about it", but not "email April's invoice"."""
-    is_addressed = "given_name" in parsed.at(place).senses and "person_cue" in parsed.at(place - 1).senses
-    return is_addressed and parsed.ends_phrase(place + 1)
+def is_person(parsed: ParsedText, place: int) -> bool:
+    """As in "Ask April about it" and "send June $40", but not "email April's invoice" or "pay June rent"."""
+    if "given_name" not in parsed.at(place).senses:
+        return False
+    if parsed.has(place - 1, ("payee_cue",)):
+        return any(edge.trust > LATENT for edge in parsed.readings_at(place + 1, "money"))
+    return parsed.has(place - 1, ("person_cue",)) and parsed.ends_phrase(place + 1)
 
 
 def _is_verse(parsed: ParsedText, edge: Edge) -> bool:

@@ -12,10 +12,10 @@ from nlupipe_plugins.values.grammar.alternatives import corrected, restated, sha
 from nlupipe_plugins.values.grammar.bridging import joined
 from nlupipe_plugins.values.grammar.chart import LATENT
 from nlupipe_plugins.values.grammar.choosing import RANKS, Chosen, as_limit, choose, results
-from nlupipe_plugins.values.grammar.context import stands_alone
+from nlupipe_plugins.values.grammar.context import is_person, stands_alone
 from nlupipe_plugins.values.grammar.found import Found, Fragment, Scan
 from nlupipe_plugins.values.grammar.guard import loose_words
-from nlupipe_plugins.values.grammar.language import Language
+from nlupipe_plugins.values.grammar.language import WORD, Language, fold
 from nlupipe_plugins.values.grammar.lexer import lex
 from nlupipe_plugins.values.grammar.parsed import ParsedText
 from nlupipe_plugins.values.time.daytime import OnDay
@@ -117,6 +117,14 @@ def is_given_name(text: str, language: Language) -> bool:
     """Whether a text is one word that people are called by too, as "April" is."""
     words = lex(text, language)
     return len(words) == 1 and "given_name" in words[0].senses
+
+
+def given_names(text: str, language: Language) -> list[tuple[int, int]]:
+    """Where a word such as "April" stands for a person, by the words around it."""
+    if language.words_of.get("given_name", set()).isdisjoint(WORD.findall(fold(text))):
+        return []
+    parsed = ParsedText.of(text, language)
+    return [(word.start, word.end) for place, word in enumerate(parsed.lexemes) if is_person(parsed, place)]
 
 
 def sides_of(phrase: Found, text: str, language: Language) -> list[tuple[int, int]]:

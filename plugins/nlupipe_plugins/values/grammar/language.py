@@ -115,6 +115,15 @@ class Language:
         pieces = self._piece.findall(word)
         return pieces if "".join(pieces) == word else None
 
+    def senses_of(self, words: list[str]) -> Senses:
+        """Those of the phrase that has just these folded words."""
+        entry = Entry(after=self.phrases)
+        for word in words:
+            if word not in entry.after:
+                return {}
+            entry = entry.after[word]
+        return entry.senses
+
     def may_hold_value(self, text: str) -> bool:
         """A quick test for text without digits."""
         words = WORD.findall(fold(text))

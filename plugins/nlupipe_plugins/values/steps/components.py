@@ -91,6 +91,7 @@ class ValueNormalizer(Component[TypedEntities]):
         language = self.locale or training.settings.language
         slots = declared_slots(training.settings)
         wanted = {*self.dimensions, *(slot.type for slot in slots.values())}
+        people = [name for name, own in training.settings.entities.items() if own.get("type") == "person"]
         past, names, places = set[str](), set[str](), {}
         if "time" in wanted or slots.keys() & training.data.entity_types:
             from nlupipe_plugins.values.grammar.language import load_language
@@ -103,11 +104,11 @@ class ValueNormalizer(Component[TypedEntities]):
                 learn_conventions(training.data, slots, words)
             if "time" in wanted:
                 past, names = past_intents(training.data, words), name_entities(training.data, words) - slots.keys()
-                names |= {name for name, own in training.settings.entities.items() if own.get("type") == "person"}
+                names |= set(people)
                 places = person_places(training, words)
         matchers = [step for step in training.earlier if isinstance(step, ValueMatcher)]
         is_matched = any(m.state.language == language and {*m.state.type_of.values()} == wanted for m in matchers)
-        return TypedEntities(language, slots, is_matched, past, names, places)
+        return TypedEntities(language, slots, is_matched, past, names, places, people)
 
     @property
     def idle(self) -> bool:

@@ -80,6 +80,8 @@ class TypedEntities:
     """The entities whose values are no dates, so that an "April" among them is a name."""
     person_places: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each intent, the entity of people that follows each word, as in "send [Bob] $10"."""
+    people: list[str] = field(default_factory=list)
+    """The entities that have the type `person`."""
 
 
 def declared_slots(settings: Settings) -> dict[str, TypedEntity]:

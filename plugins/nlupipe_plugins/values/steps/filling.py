@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence, Set
 from functools import cache
 
 from nlupipe import Entity, Message
-from nlupipe.spans import Overlap, Proposal, SpanIndex, holds, propose
+from nlupipe.spans import Overlap, Proposal, SpanIndex, holds, moved, propose
 from nlupipe_plugins.values.grammar.duckling import resolve_as_duckling
-from nlupipe_plugins.values.grammar.finder import find, is_given_name, read, scan
+from nlupipe_plugins.values.grammar.finder import find, given_names, is_given_name, read, scan
 from nlupipe_plugins.values.grammar.foreign import left_to_dateparser
 from nlupipe_plugins.values.grammar.found import Found
 from nlupipe_plugins.values.grammar.language import load_language
@@ -27,7 +27,7 @@ class ValueFiller:
     def __init__(self, step: str, state: TypedEntities, dimensions: Sequence[str], duckling_ends: bool) -> None:
         self._step, self._duckling_ends, self._past_intents = step, duckling_ends, state.past_intents
         self._dimensions, self._name_entities = frozenset(dimensions), state.name_entities
-        self._person_places = state.person_places
+        self._person_places, self._people = state.person_places, state.people
         self._slots = {name: TypedEntity(name) for name in dimensions} | state.slots
         self._types = frozenset(slot.type for slot in self._slots.values())
         self._language = load_language(state.language, self._types)
@@ -39,6 +39,8 @@ class ValueFiller:
         """`is_matched` says that the message's matches already hold all that the grammar finds."""
         asked = message.context.expected_entities & self._slots.keys()
         finds = self._phrases(message, is_matched, frozenset(self._slots[name].type for name in asked))
+        if self._people:
+            self._part_people_from_dates(message, finds)
         if finds:
             self._spans.correct(message, finds)
         if (tagged := self._tagged(message)) and self._spans.drop_counts(message, tagged):
@@ -47,6 +49,17 @@ class ValueFiller:
             self._normalize(message, tagged, finds)
         if finds:
             propose(message, self._untagged(message, finds, tagged, asked))
+
+    def _part_people_from_dates(self, message: Message, finds: Sequence[Found]) -> None:
+        """The encoder takes the date of "call Anna Monday" for a surname, and misses the name of "pay June $5"."""
+        text, dates = message.text, SpanIndex(found for found in finds if found.type == "time")
+        for at, name in enumerate(message.entities):
+            date = next(iter(dates.over(name)), None) if name.entity in self._people and name.by_rule else None
+            if date and name.start < date.start and not is_given_name(text[date.start : date.end], self._language):
+                message.entities[at] = moved(name, text, name.start, len(text[: date.start].rstrip()))
+        spans = given_names(text, self._language)
+        people = sorted(self._people, key=lambda name: name not in message.context.expected_entities)
+        propose(message, (Proposal([message.rule_entity(own, *span, self._step)]) for span in spans for own in people))
 
     def _tagged(self, message: Message) -> list[Entity]:
         return [entity for entity in message.entities if entity.entity in self._slots]

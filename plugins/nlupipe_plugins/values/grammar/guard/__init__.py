@@ -10,14 +10,19 @@ from itertools import pairwise
 
 from nlupipe_plugins.values.grammar.chart import Edge
 from nlupipe_plugins.values.grammar.guard import amounts, times
+from nlupipe_plugins.values.grammar.guard.typos import typo_in_phrase
 from nlupipe_plugins.values.grammar.parsed import ParsedText
 
 _CHECKS = {"time": times.CHECKS, "number": amounts.NUMBER_CHECKS, "ordinal": amounts.ORDINAL_CHECKS}
+# A typo costs a parse for each of its corrections, so a text full of values is checked only this far.
+_MOST_REREAD = 32
 
 
 def loose_words(parsed: ParsedText, readings: Sequence[tuple[str, Edge]]) -> list[int | None]:
     """For each reading, given with its type and in the order of the text, the place of a loose word or None."""
     loose = [_loose_word(parsed, kind, edge) for kind, edge in readings]
+    for at, (kind, edge) in enumerate(readings[:_MOST_REREAD]):
+        loose[at] = typo_in_phrase(parsed, kind, edge) if loose[at] is None else loose[at]
     own = [(at, edge) for at, (kind, edge) in enumerate(readings) if kind == "time"]
     for (at, first), (following, second) in pairwise(own):
         if times.are_one_phrase(parsed, first, second):

@@ -6,6 +6,8 @@ from nlupipe_plugins.values.grammar.parsed import ParsedText, is_word
 from nlupipe_plugins.values.time.periods import CLOCK_UNITS
 
 _SCALES = ("scale", "short_scale", "money_scale", "dozen", "unknown_scale")
+_LESS = ("minus", "short_of")
+_BEFORE_OTHER_DIGITS = ("month", "at", "on", "the", "lasting", "reference_cue", "currency_sign")
 
 
 def _scale(parsed: ParsedText, edge: Edge) -> int | None:
@@ -54,6 +56,58 @@ def _bare_number(parsed: ParsedText, edge: Edge) -> int | None:
     return place if is_last and parsed.has(place, ("digits", "cardinal"), SURE) else None
 
 
+def _rest_of_digits(parsed: ParsedText, edge: Edge) -> int | None:
+    """Digits that are grouped as the language does not group them: "$1, 500", "2,5000 dollars", "12 500 euros"."""
+    first, before, comma = parsed.at(edge.start), parsed.at(edge.start - 1), parsed.at(edge.end)
+    if parsed.at(edge.end - 1).is_digits and comma.key == ",":
+        rest = parsed.at(edge.end + 1)
+        if (
+            rest.key.isdecimal()
+            and (rest.joined or (comma.joined and len(rest.key) == 3))
+            and parsed.ends_phrase(edge.end + 2)
+        ):
+            return edge.end + 1
+    if not first.key.isdecimal() or len(first.key) < 3 or not parsed.ends_phrase(edge.end):
+        return None
+    if first.joined and before.key == "," and before.joined and parsed.at(edge.start - 2).is_digits:
+        return edge.start - 2
+    is_group = len(first.key) == 3 and before.key.isdecimal() and len(before.key) <= 3
+    return edge.start - 1 if is_group and not parsed.has(edge.start - 2, _BEFORE_OTHER_DIGITS) else None
+
+
+def _subtraction(parsed: ParsedText, edge: Edge) -> int | None:
+    """Either side of "2 hours minus 10 minutes", and the hours of "deux heures moins dix"."""
+    if edge.symbol != "duration":
+        return None
+    if parsed.has(edge.end, _LESS) and (
+        parsed.readings_at(edge.end + 1, "duration") or parsed.is_numeral(edge.end + 1)
+    ):
+        return edge.end
+    is_second = parsed.has(edge.start - 1, _LESS) and parsed.has(edge.start - 2, ("unit", "length_unit"))
+    return edge.start - 1 if is_second else None
+
+
+def _short_unit(parsed: ParsedText, edge: Edge) -> int | None:
+    """A further part whose unit is cut short, as in "1 hr 15 m" and "a year and 2 mo"."""
+    place = edge.end + parsed.has(edge.end, ("and",))
+    if edge.symbol != "duration" or not parsed.at(place).is_digits or not parsed.ends_phrase(place + 2):
+        return None
+    word = parsed.at(place + 1).key
+    return (
+        place
+        if any(unit != word and unit.startswith(word) for unit in parsed.language.words_of.get("unit", ()))
+        else None
+    )
+
+
+def _country(parsed: ParsedText, edge: Edge) -> int | None:
+    """A word that makes another currency of it, as in "50 dollars Jamaican"."""
+    if edge.symbol != "money" or not edge.value.unit.islower() or not parsed.ends_phrase(edge.end + 1):
+        return None
+    named = parsed.language.senses_of([parsed.at(edge.end).key, edge.value.unit]).get("currency")
+    return edge.end if named and named[0] != parsed.language.currencies.get(edge.value.unit) else None
+
+
 def _rest_of_unit(parsed: ParsedText, edge: Edge) -> int | None:
     """As in "60 miles per hour", "5 metres squared" and "J$500"."""
     first, before = parsed.at(edge.start), parsed.at(edge.start - 1)
@@ -92,4 +146,15 @@ def _denominator(parsed: ParsedText, edge: Edge) -> int | None:
 
 ORDINAL_CHECKS = (_rest_of_number,)
 NUMBER_CHECKS = (_scale, _vague_count, _rest_of_number, _denominator)
-CHECKS = (_scale, _vague_count, _rest_of_number, _other_end, _bare_number, _rest_of_unit)
+CHECKS = (
+    _scale,
+    _vague_count,
+    _rest_of_number,
+    _other_end,
+    _bare_number,
+    _rest_of_unit,
+    _rest_of_digits,
+    _subtraction,
+    _short_unit,
+    _country,
+)

@@ -6,7 +6,7 @@ from zoneinfo import available_timezones
 
 from nlupipe_plugins.values.grammar.chart import Edge
 from nlupipe_plugins.values.grammar.guard.spelling import resembles
-from nlupipe_plugins.values.grammar.language import fold
+from nlupipe_plugins.values.grammar.language import Language, fold
 from nlupipe_plugins.values.grammar.lexer import in_capitals
 from nlupipe_plugins.values.grammar.parsed import ParsedText, is_word
 from nlupipe_plugins.values.time.holidays import Holiday
@@ -32,6 +32,8 @@ def _before_time(parsed: ParsedText, edge: Edge) -> int | None:
     is_next_to_it = ties <= {"the", "day_article"} and edge.lead not in ("in", "ago_before", "on", "at", "during")
     if parsed.has(place, _BEFORE_A_TIME if is_next_to_it else ("except",)):
         return place
+    if parsed.has(place, ("but",)) and _follows_any(parsed, place):
+        return place
     if "of" in ties and parsed.has(place, _PIECES_OF) and not _is_counted_stay(parsed, place):
         return place
     when = edge.value
@@ -54,6 +56,12 @@ def _before_time(parsed: ParsedText, edge: Edge) -> int | None:
     return _misspelt(parsed, edge, -1)
 
 
+def _follows_any(parsed: ParsedText, place: int) -> bool:
+    """The "but" of "any weekday but Monday" means "except"."""
+    is_period = parsed.has(place - 1, ("unit", "weekend", "workday_word", "part", "zone_word"))
+    return parsed.has(place - 1 - is_period, ("any", "every"))
+
+
 def _after_time(parsed: ParsedText, edge: Edge) -> int | None:
     """As in "next week except Monday" and "May evenings"."""
     if parsed.language.has_own_words and not parsed.at(edge.end).senses:
@@ -67,6 +75,8 @@ def _after_time(parsed: ParsedText, edge: Edge) -> int | None:
         )
     if not ties and parsed.has(place, ("weekend",)):
         return place
+    if edge.lead == "month" and parsed.is_ordinal(edge.end - 1) and parsed.has(edge.end, ("week_word",)):
+        return edge.end  # "March 3rd week"
     is_last = not ties and parsed.ends_phrase(place + 1) and not parsed.has(place + 1, ("which", *_CALENDAR))
     if is_last and parsed.has(edge.end - 1, ("weekday",)) and parsed.has(place, ("which", "weeks_later")):
         return place  # "Monday last"
@@ -159,7 +169,7 @@ def _anchor(parsed: ParsedText, edge: Edge) -> int | None:
 
 
 def _zone(parsed: ParsedText, edge: Edge) -> int | None:
-    """A zone that the words do not list: "3pm NPT", "3pm Lagos time", "15h heure de Québec"."""
+    """A zone that the words do not list: "3pm NPT", "3pm Lagos time", "15h heure de Québec", "3pm Nairobi"."""
     if not _has_clock(edge.value):
         return None
     place = edge.end + parsed.has(edge.end, ("open_bracket", "comma", "during"))
@@ -172,7 +182,22 @@ def _zone(parsed: ParsedText, edge: Edge) -> int | None:
     for end in range(place + 1, place + 4):
         if parsed.has(end, ("zone_word",)):
             return place if _is_place(parsed, place, end) else None
-    return None
+    return place if place == edge.end and _names_a_zone(parsed, place) else None
+
+
+def _names_a_zone(parsed: ParsedText, place: int) -> bool:
+    """Whether the phrase ends in a place that zones are named after. In "3pm Paris to Rome", a route starts there."""
+    for end in range(place + 1, min(place + 3, len(parsed.lexemes)) + 1):
+        name = parsed.text[parsed.at(place).start : parsed.at(end - 1).end]
+        if fold(name) in _cities() or _takes_time(parsed.language, fold(name)):
+            is_last = not is_word(parsed.at(end)) or not name.islower()
+            return is_last and parsed.ends_phrase(end) and not parsed.has(end, ("to", "dash"))
+    return False
+
+
+def _takes_time(language: Language, name: str) -> bool:
+    """As "UK" does in "UK time"."""
+    return any("zone" in language.senses_of([*name.split(), word]) for word in language.words_of.get("zone_word", ()))
 
 
 def are_one_phrase(parsed: ParsedText, first: Edge, second: Edge) -> bool:

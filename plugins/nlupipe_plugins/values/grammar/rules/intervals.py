@@ -65,11 +65,13 @@ def between_clock_and_moment(first: When, last: When) -> When | None:
     return None if is_read_as_hours else Range(first, last)
 
 
-@rule("days", "from? first=day to the? day_number", trust=TENTATIVE)
+@rule("days", "first=day to the? day_number", trust=lambda parts: min(TENTATIVE, parts[0].trust))
+@rule("days", "from first=day to the? day_number", trust=TENTATIVE)
 @rule("days", "between first=day and the? day_number", trust=TENTATIVE)
-@rule("days", "from|between? first=day dash day_number", trust=cued)
+@rule("days", "from|between first=day dash day_number", trust=cued)
+@rule("days", "first=day dash day_number", trust=lambda parts: parts[0].trust)
 def to_day_number(first: When, day_number: int) -> When | None:
-    """As in "April 3 to 5"."""
+    """As in "April 3 to 5". A doubtful date stays so: "7.30-8" is mostly a clock time."""
     return Range(first, DayOfMonth(day_number)) if _names_month(first) else None
 
 
@@ -149,7 +151,7 @@ def _inside(bound: Bound, sign: int) -> When:
     return Offset(Length.of(1, "day"), sign, bound.base) if is_outside else bound.base
 
 
-@rule("bounded", "day comma? bounded", trust=cued_by_last)
+@rule("bounded", "day comma? but? bounded", trust=cued_by_last)
 @rule("bounded", "bounded on|of? day", trust=by_last)
 def bounded_on_day(day: When, bounded: Bound) -> Bound | None:
     """As in "tomorrow after 5"."""

@@ -56,7 +56,8 @@ def plus_or_minus(base: When, sign: str | None, duration: Length) -> When | None
 @rule("offset", "duration day", "duration on day", trust=by_last)
 def week_on(duration: Length, day: When, language: Language) -> When | None:
     """The British "a week on Friday" and "two weeks tomorrow"."""
-    fits = "week_on" in language.constructions and duration.unit == "week" and isinstance(day, Weekday | Shift)
+    is_weeks = duration.unit == "week" or duration == Length.of(14, "day")
+    fits = "week_on" in language.constructions and is_weeks and isinstance(day, Weekday | Shift)
     return Offset(duration, 1, day) if fits else None
 
 

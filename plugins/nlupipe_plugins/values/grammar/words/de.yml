@@ -214,7 +214,7 @@ words:
   which:
     this: diese, diesen, dieser, dieses, diesem
     coming: >-
-      nächste, nächsten, nächster, nächstes, nächstem, naechste, naechsten, kommende, kommenden,
+      nä.., nächste, nächsten, nächster, nächstes, nächstem, naechste, naechsten, kommende, kommenden,
       kommender, kommendes
     after next: übernächste, übernächsten, übernächster, übernächstes
     last: >-
@@ -258,8 +258,8 @@ words:
     after lunch: nach dem mittagessen
     after work: nach der arbeit, nach feierabend
     lunch: mittags, zu mittag, zur mittagszeit
-    afternoon: nachmittags
-    evening: abends
+    afternoon: nachmittags, nachm.
+    evening: abends, abds.
     night: nachts
   now: {now: "jetzt~, sofort, genau jetzt, jetzt gleich, gerade eben?, im moment?"}
   same_time: diese zeit, dieselbe zeit, die gleiche zeit, gleichen zeit, selben zeit

@@ -40,7 +40,7 @@ words:
     1000000000000000: quadrillion
   short_scale: {1000: thou, 100000: lk, 1000000: mn, 10000000: "cr, crs, koti", 1000000000000: "tn, trn"}
   unknown_scale: quintillion, sextillion, zillion, gazillion, bazillion, squillion, squared, cubed
-  dozen: {12: "dozen, dozens?, doz., dozs, dz, dzs"}
+  dozen: {12: "dozen, dozens?, doz., dozs, dz, dzs", 13: "baker's dozen, bakers dozen"}
   couple: {2: "a couple?, couple?, a pair?"}
   vague: {3: "a few, few"}
   fraction:
@@ -55,11 +55,12 @@ words:
     1/10: tenth?, tenths?
     1/16: sixteenth?, sixteenths?
     1/100: hundredths?
-  scale_joiner: and
+  scale_joiner: and, &, n
   point: point
   oh: {0: "oh, o"}
   repeated: {2: double, 3: triple}
   minus: minus, negative
+  short_of: less, short of, shy of
   below_zero: below zero, below freezing
   pronoun: one
   determiner: >-
@@ -128,7 +129,9 @@ words:
     MYR: sen?, sens?
     EUR: euro cent, euro cents
     INR: paise, paisa
-  nationality: {USD: "american, US!, u.s.", CAD: "canadian, cdn", AUD: "australian, aussie", MXN: mexican}
+  nationality: {
+    USD: "american, US!, u.s.", CAD: "canadian, cdn", AUD: "australian, aussie, AU!",
+    MXN: mexican, NZD: NZ!}
   grand: {1000: grand}
   limit:
     to: >-
@@ -244,12 +247,12 @@ words:
     11: november, nov.
     12: december, dec.
   plural_weekday: {0: mondays, 1: tuesdays, 2: wednesdays, 3: thursdays, 4: fridays, 5: saturdays, 6: sundays}
-  weeks_later: {1: week~}
+  weeks_later: {1: week~, 2: fortnight~}
   month_if_capitalised: may, march
   quarter_name: {1: q1, 2: q2, 3: q3, 4: q4}
   relative_day:
     -2: day before yesterday, the day before yesterday
-    -1: yesterday, yday, yesturday, yesteday
+    -1: yesterday, yday, yest, yesturday, yesteday
     0: today, tdy, 2day, later today, earlier today
     1: tomorrow, tmrw, tmr, tmw, tmrow, tomorow, tommorow, tommorrow, tomoro, tomorro, tomo, 2moro, 2morrow
     2: day after tomorrow, the day after tomorrow, overmorrow
@@ -318,6 +321,7 @@ words:
     easter -21: Mothering Sunday
     easter -7: Palm Sunday, passion sunday, branch sunday
     easter -7 for 7 days: Holy Week
+    easter -4: Holy Wednesday, spy wednesday
     easter -3: Maundy Thursday, holy thursday, covenant thursday, sheer thursday, thursday of mysteries
     easter -2: Good Friday, holy friday, great friday
     easter -1: Holy Saturday, easter eve, black saturday, easter vigil
@@ -347,7 +351,7 @@ words:
     easter +7: Divine Mercy Sunday
   unknown_detail: >-
     dawn, daybreak, sunrise, sunset, sundown, dusk, twilight, teatime, bedtime, but one, fiscal year, financial year,
-    tax year, academic year, school year, fiscal quarter
+    tax year, academic year, school year, fiscal quarter, fy, b4
   unknown_day: super tuesday, super bowl sunday, superbowl sunday, blue monday, bank holiday monday, casual friday
   which:
     this: this, current
@@ -355,7 +359,7 @@ words:
     next: next, nxt, following
     last: last, previous, prev
     past: past, this past
-    after next: next next
+    after next: next next, next to next
   final:
     -1: last, final
     -2: second to last, second last, next to last, penultimate
@@ -406,7 +410,7 @@ words:
   to_hour: to, till, til, before
   part:
     early morning: early morning
-    morning: morning, mornings, forenoon
+    morning: morning, mornings, forenoon, morn
     lunch: lunch, lunchtime, lunch time
     afternoon: afternoon, afternoons, arvo
     evening: evening, evenings, eve?, dinner time, dinnertime
@@ -465,9 +469,10 @@ words:
   a: a, an
   the: the
   every: every, each
-  and: and, &
+  and: and, &, n
   or: or
   but: but
+  any: any, all, anything, anytime, any time, whenever
   possessive: "'s"
   copula: is, was
   of: of
@@ -518,6 +523,7 @@ words:
   name_cue: name is, name's, named, called, mr., mrs., ms., miss, dr., dear, hi, hello, i'm, i am
   given_name: april, may, june, august
   person_cue: call, ring, phone, text, email, message, ask, tell, remind, invite, meet, thank, with
+  payee_cue: send, sent, pay, paid, give, gave, owe, owed, lend, lent, transfer, wire, refund
   verse_cue: >-
     chapter, verse, genesis, exodus, psalm, psalms, proverbs, isaiah, jeremiah, matthew, mark, luke, john,
     acts, romans, corinthians, revelation, quran, surah

@@ -127,7 +127,9 @@ words:
     1: "enero, ene.?", 2: "febrero, feb.", 3: "marzo, mar.?", 4: "abril, abr.", 5: "mayo, may.?",
     6: "junio, jun.", 7: "julio, jul.", 8: "agosto, ago.?", 9: "septiembre, setiembre, sep., sept.",
     10: "octubre, oct.", 11: "noviembre, nov.", 12: "diciembre, dic."}
-  relative_day: {-2: "anteayer, antier, antes de ayer", -1: ayer, 0: hoy, 1: mañana, 2: pasado mañana}
+  relative_day: {
+    -2: "anteayer, antier, antes de ayer", -1: ayer, 0: hoy,
+    1: "mañana, mñn", 2: "pasado mañana, pasado mñn"}
   weekend: fin de semana, finde
   season: {3: primavera, 6: verano, 9: otoño, 12: invierno}
   feast_word: día, el día, fiesta
@@ -151,9 +153,11 @@ words:
     12-28: Día de los Inocentes, santos inocentes
     12-31: Nochevieja, noche vieja
     easter: Pascua, domingo de pascua, domingo de resurrección
+    easter -52: Jueves Lardero
     easter -47: Martes de Carnaval
     easter -46: Miércoles de Ceniza
     easter -46 until easter: Cuaresma
+    easter -9: Viernes de Dolores
     easter -7: Domingo de Ramos
     easter -7 for 8 days: Semana Santa
     easter -3: Jueves Santo
@@ -166,7 +170,7 @@ words:
     SG/Chinese New Year: Año Nuevo Chino
   which:
     this: este, esta
-    coming: próximo, próxima, próximos, próximas, siguiente, siguientes
+    coming: próx., próximo, próxima, próximos, próximas, siguiente, siguientes
     last: pasado, pasada, pasados, pasadas, último, última, últimos, últimas
   which_after:
     this: actual, en curso

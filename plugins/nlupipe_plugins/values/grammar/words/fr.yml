@@ -124,7 +124,8 @@ words:
     6: juin, 7: "juillet, juil.", 8: août, 9: "septembre, sept.?, sep.", 10: "octobre, oct.",
     11: "novembre, nov.", 12: "décembre, déc."}
   relative_day: {
-    -2: avant-hier, -1: hier, 0: "aujourd'hui, aujourdhui, auj, dans la journée", 1: demain, 2: après-demain}
+    -2: avant-hier, -1: hier, 0: "aujourd'hui, aujourdhui, auj, dans la journée",
+    1: "demain, dem1, 2main", 2: après-demain}
   weekend: week-end, weekend
   season: {3: printemps, 6: été, 9: automne, 12: hiver}
   feast_word: jour, fête
@@ -144,6 +145,8 @@ words:
     12-25: Noël
     12-31: Saint-Sylvestre, st-sylvestre, réveillon du nouvel an, réveillon du jour de l'an
     easter: Pâques, dimanche de pâques
+    easter -52: Jeudi gras
+    easter -48: Lundi gras
     easter -46: Mercredi des Cendres
     easter -46 until easter: Carême
     easter -7: Dimanche des Rameaux
@@ -161,7 +164,8 @@ words:
     last: dernier, dernière, derniers, dernières
   which_after:
     this: en cours, courant
-    coming: prochain, prochaine, prochains, prochaines, suivants, suivantes, qui vient, qui viennent, qui suit, à venir
+    coming: >-
+      proch., prochain, prochaine, prochains, prochaines, suivants, suivantes, qui vient, qui viennent, qui suit, à venir
     next: suivant, suivante, d'après
     last: >-
       dernier, dernière, derniers, dernières, passé, passée, passés, passées, précédent, précédente, précédents,

@@ -143,7 +143,7 @@ words:
     SG/Chinese New Year: Chinees Nieuwjaar
   which:
     this: deze, dit, huidige
-    coming: volgende, volgend, komende, komend, aanstaande, aankomende, aankomend, a.s.
+    coming: volg.., volgende, volgend, komende, komend, aanstaande, aankomende, aankomend, a.s.
     last: vorige, vorig, afgelopen, laatste, voorbije, verleden
   which_after: {coming: "aanstaande, a.s.", last: "jongstleden, jl."}
   final: {-1: laatste, -2: "voorlaatste, een na laatste"}

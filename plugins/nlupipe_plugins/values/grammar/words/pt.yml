@@ -114,7 +114,8 @@ words:
     1: "janeiro, jan.?", 2: "fevereiro, fev.", 3: "março~, mar.?", 4: "abril, abr.", 5: "maio, mai.?",
     6: "junho, jun.", 7: "julho, jul.", 8: "agosto, ago.?", 9: "setembro, set.?",
     10: "outubro, out.?", 11: "novembro, nov.", 12: "dezembro, dez.?"}
-  relative_day: {-2: "anteontem, antes de ontem", -1: ontem, 0: "hoje, hj", 1: amanhã, 2: depois de amanhã}
+  relative_day: {
+    -2: "anteontem, antes de ontem", -1: ontem, 0: "hoje, hj", 1: amanhã, 2: "depois de amanhã, dps de amanhã"}
   weekend: fim de semana, final de semana
   season: {3: primavera, 6: verão, 9: outono, 12: inverno}
   feast_word: dia, o dia, feriado
@@ -146,7 +147,7 @@ words:
     SG/Chinese New Year: Ano Novo Chinês
   which:
     this: este, esta, neste, nesta, esse, essa, nesse, nessa, deste, desta, desse, dessa
-    coming: próximo, próxima, próximos, próximas
+    coming: próx., próximo, próxima, próximos, próximas
     last: último, última, últimos, últimas, passado, passada, passados, passadas, anterior, anteriores
   which_after:
     this: atual, corrente
@@ -162,7 +163,7 @@ words:
   frequency: {day: diariamente, week: semanalmente, month: mensalmente, year: anualmente}
   workdays: {workday: dias de semana}
   weekends: {weekend: "fins de semana?, finais de semana?"}
-  except: exceto, excepto, menos, salvo, com exceção de
+  except: exceto, excepto, menos, salvo, com exceção de, sem ser
   holidays: feriados
 
   noon: {12: "meio-dia, meiodia", 0: "meia-noite, meianoite"}
