@@ -104,13 +104,13 @@ def read(text: str, language: Language, kind: str) -> Found | None:
     return as_limit(kind, best, parsed) or Found(kind, start, end, best.value, best.trust == LATENT)
 
 
-def counts_something(text: str, span: Span, language: Language) -> bool:
-    """Whether a span is a bare number of people or things, which the next word names."""
+def counts_something(text: str, span: Span, language: Language, counted: str = "counter") -> bool:
+    """Whether a span is a bare number of what the next word names, and that word is of the class `counted`."""
     words = lex(text[span.start : span.end + _LONGEST_COUNTER], language)
     at = int(bool(words) and "lasting" in words[0].senses)
     if len(words) < at + 2 or {"digits", "cardinal"}.isdisjoint(words[at].senses):
         return False
-    return "counter" in words[at + 1].senses and span.end - span.start <= words[at + 1].end
+    return counted in words[at + 1].senses and span.end - span.start <= words[at + 1].end
 
 
 def is_given_name(text: str, language: Language) -> bool:

@@ -36,7 +36,7 @@ _FUNCTION_CLASSES = {
     *("bound_after", "clock_sign", "half_hour", "oh", "week_step", "date_bound", "weak_bound", "weeks_later"),
 }
 # A word of the first class belongs to the second too.
-_IMPLIED = {"currency_sign": "currency", "plural_weekday": "weekday", "plural_unit": "unit"}
+_IMPLIED = {"currency_sign": "currency", "plural_weekday": "weekday", "plural_unit": "unit", "head_count": "counter"}
 _COMPOUND_CLASSES = {"cardinal", "ordinal_word", "scale", "units_joiner", "weekday", "part"} | {
     "half_more",
     "part_adverb",
@@ -170,6 +170,8 @@ def _classes(layer: dict[str, Any]) -> Iterator[tuple[str, Any, str]]:
             continue
         if isinstance(content, str):
             yield symbol, None, content
+            if symbol in _IMPLIED:
+                yield _IMPLIED[symbol], None, content
             continue
         for key, phrases in content.items():
             value = key

@@ -5,10 +5,10 @@ from collections import defaultdict
 from nlupipe import TrainingData
 from nlupipe.spans import overlap
 from nlupipe_plugins.shared.roles import RoleCues
-from nlupipe_plugins.values.grammar.finder import read, scan
+from nlupipe_plugins.values.grammar.finder import counts_something, read, scan
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.steps.declared import TypedEntity
-from nlupipe_plugins.values.steps.spans import is_fragment, values_under
+from nlupipe_plugins.values.steps.spans import is_before_another, is_fragment, values_under
 from nlupipe_plugins.values.time.relative import Bound, Range
 
 # A number can count anything, so a few examples do not show whose the next one is.
@@ -22,6 +22,7 @@ def learn_conventions(data: TrainingData, slots: dict[str, TypedEntity], languag
     for name in slots.keys() & data.entity_types:
         slots[name].annotated = slots[name].whole = True
         slots[name].roles = RoleCues.of(name, data.examples)
+        slots[name].counts_entities = slots[name].type == "number" and _counts_entities(name, data, language)
     # For each intent and type, what its values were annotated as. None stands for anything but one ungrouped entity.
     labels = defaultdict[tuple[str, str], set[str | None]](set)
     sides = defaultdict[str, set[tuple[tuple[str, str | None], ...]]](set)
@@ -56,6 +57,13 @@ def learn_conventions(data: TrainingData, slots: dict[str, TypedEntity], languag
     for intent, (ends, *other_ends) in sides.items():
         if len(ends) == 2 and not other_ends:
             slots[ends[0][0]].sides[intent] = list(ends)
+
+
+def _counts_entities(name: str, data: TrainingData, language: Language) -> bool:
+    own = [(span, example) for example in data.examples for span in example.entities if span.entity == name]
+    if 2 * sum(is_before_another(span, example.entities, example.text) for span, example in own) <= len(own):
+        return False
+    return not any(counts_something(example.text, span, language, "head_count") for span, example in own)
 
 
 def name_entities(data: TrainingData, language: Language) -> set[str]:

@@ -51,6 +51,9 @@ class TypedEntity:
     marks_fragments: bool = False
     """Its annotations mark values that the guard would withhold, as in "except [Friday]"."""
 
+    counts_entities: bool = False
+    """It mostly stands just before another entity, as in "[2] [teas]", and no example counts people."""
+
     def takes_untagged(self, intents: Iterable[str]) -> bool:
         """Whether a value of its type that no tagger marked is this entity, in a clause of these intents."""
         return not self.annotated or not self.owns_type_in.isdisjoint(intents)

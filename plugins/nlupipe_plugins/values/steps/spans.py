@@ -33,14 +33,19 @@ class ValueSpans:
             propose(message, self._choices(message, phrases))
 
     def drop_counts(self, message: Message, tagged: Sequence[Entity]) -> bool:
-        """Takes away a time that the tagger saw in a count, as in "for [6] people". Says whether there was one."""
-        counts = [
-            Proposal([], Overlap.REPLACE, entity)
-            for entity in tagged
-            if self.slots[entity.entity].type == "time" and counts_something(message.text, entity, self.language)
-        ]
+        """Takes away a time or an order's quantity that the tagger saw in "for [6] people". Says whether it did."""
+        counts = [Proposal([], Overlap.REPLACE, entity) for entity in tagged if self._is_other_count(message, entity)]
         propose(message, counts)
         return bool(counts)
+
+    def _is_other_count(self, message: Message, entity: Entity) -> bool:
+        slot, text = self.slots[entity.entity], message.text
+        if slot.type == "time":
+            return counts_something(text, entity, self.language)
+        if not slot.counts_entities or entity.entity in message.context.expected_entities:
+            return False
+        is_head_count = counts_something(text, entity, self.language, "head_count")
+        return is_head_count and not is_before_another(entity, message.entities, text)
 
     def as_annotated(self, message: Message, name: str, phrase: Found) -> Found:
         """Where the examples have "until [Friday]", "till the 20th" is a date too, and no interval."""
@@ -109,6 +114,11 @@ class ValueSpans:
 def values_under(span: Span, kind: str, values: Iterable[Found]) -> list[Found]:
     """The values of a type that a span overlaps, in the order of the text."""
     return sorted((found for found in values if found.type == kind and overlap(found, span)), key=attrgetter("start"))
+
+
+def is_before_another(span: Span, spans: Iterable[Span], text: str) -> bool:
+    """Whether one of the `spans` begins with the next word."""
+    return any(text[span.end : other.start].isspace() for other in spans)
 
 
 def is_fragment(span: Span, kind: str, fragments: Iterable[Fragment], spans: Sequence[Span]) -> bool:

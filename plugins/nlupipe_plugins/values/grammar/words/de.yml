@@ -67,7 +67,8 @@ words:
   units_joiner: und
   point: komma
   minus: minus
-  counter: personen, leute, gäste, kinder, erwachsene, stück, prozent, %, mal
+  head_count: personen, leute, gäste, kinder, erwachsene
+  counter: stück, prozent, %, mal
   also_particle: ein
 
   currency:

@@ -66,9 +66,9 @@ words:
   determiner: >-
     the, this, that, which, each, every, any, no, another, other, either, neither, last, next, same,
     my, your, new, old, previous
-  counter: >-
-    people, persons, person, guests, adults, kids, children, pax, tickets, seats, rooms, items,
-    times, percent, %, x, stars, diners, passengers, players, attendees, ppl, of us
+  head_count: >-
+    people, persons, person, guests, adults, kids, children, pax, diners, passengers, players, attendees, ppl, of us
+  counter: tickets, seats, rooms, items, times, percent, %, x, stars
 
   # Money
   currency:

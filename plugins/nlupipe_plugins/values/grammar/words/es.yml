@@ -53,7 +53,8 @@ words:
   point: coma, punto
   minus: menos
   below_zero: bajo cero
-  counter: personas, adultos, niños, veces, por ciento, %
+  head_count: personas, adultos, niños
+  counter: veces, por ciento, %
   also_noun: cuarto, medio
   noun_cue: mi, tu, su, nuestro, otro, este, ese
 

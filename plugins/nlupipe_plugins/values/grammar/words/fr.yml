@@ -41,7 +41,8 @@ words:
   tens_joiner: et
   point: virgule
   minus: moins
-  counter: personnes, adultes, enfants, fois, pour cent, %
+  head_count: personnes, adultes, enfants
+  counter: fois, pour cent, %
   # "Neuf" is "new" after a masculine noun in the singular, unless such things go by number, or a plural follows.
   also_adjective: neuf
   singular: un, le, l', du, ce, cet, mon, ton, son, notre, votre, leur

@@ -42,7 +42,8 @@ words:
   point: virgola
   minus: meno
   below_zero: sotto zero, sottozero
-  counter: persone, adulti, bambini, ospiti, posti, volte, camere, pizze, bottiglie, per cento, percento, %
+  head_count: persone, adulti, bambini, ospiti
+  counter: posti, volte, camere, pizze, bottiglie, per cento, percento, %
   also_noun: mezzo
 
   currency:

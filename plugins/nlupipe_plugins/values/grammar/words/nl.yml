@@ -40,7 +40,8 @@ words:
   point: komma
   minus: min, minus
   below_zero: onder nul
-  counter: personen, persoon, mensen, gasten, kinderen, volwassenen, stuks, keer, procent, %
+  head_count: personen, persoon, mensen, gasten, kinderen, volwassenen
+  counter: stuks, keer, procent, %
   pronoun: een
   determiner: er, nog, zo, wat
 

@@ -40,7 +40,8 @@ words:
   scale_joiner: e
   point: vírgula
   minus: menos
-  counter: pessoas, adultos, crianças, vezes, por cento, %
+  head_count: pessoas, adultos, crianças
+  counter: vezes, por cento, %
   also_noun: quarto, meio, meia
   noun_cue: meu, teu, seu, nosso, outro, este, esse, do, no
 
