@@ -8,8 +8,8 @@ from nlupipe import Entity, Message
 from nlupipe.plugin import Floats, TagScores
 from nlupipe_plugins.shared.bio import Slot
 
-# Two models that err in different ways are together a little surer than their mean.
-_WEIGHT = 0.65
+# A network that is tuned on few examples is surer than the tagger, and less often right.
+_OWN_WEIGHT, _EARLIER_WEIGHT = np.float32(0.8), np.float32(0.3)
 
 
 def joined_scores(own: Floats, earlier: TagScores, slots: Sequence[Slot]) -> Floats:
@@ -17,7 +17,7 @@ def joined_scores(own: Floats, earlier: TagScores, slots: Sequence[Slot]) -> Flo
     theirs = np.zeros_like(own)
     for number, slot in enumerate(slots):
         theirs[:, 2 * number + 1 : 2 * number + 3] = earlier.slots.get(slot, 0)
-    return (own + theirs) * np.float32(_WEIGHT)
+    return _OWN_WEIGHT * own + _EARLIER_WEIGHT * theirs
 
 
 def supersede(message: Message, earlier: str, later: str) -> None:
