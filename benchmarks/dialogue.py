@@ -78,8 +78,8 @@ def negation(data: Path, split: str, pipeline: str = "default") -> Iterator[Row]
 
 
 def names(data: Path, split: str) -> Iterator[Row]:
-    """`type: person` in a bot that annotates no name. The first four of NLU++'s twenty folds are the dev split."""
-    folds = range(4) if split == "dev" else range(4, 20)
+    """`type: person` in a bot that annotates no name. The first ten of NLU++'s twenty folds are the dev split."""
+    folds = range(10) if split == "dev" else range(10, 20)
     rows = [row for fold in folds for row in json.loads((data / f"nlupp-banking/fold{fold}.json").read_bytes())]
     bot = TrainingData([Example("hello there", "greet"), Example("I want to send some money", "transfer")])
     model = nlupipe.train(bot, {"extends": "default", "entities": {"name": {"type": "person"}}})
