@@ -11,25 +11,16 @@ from pathlib import Path
 from nlupipe.core.examples import sentence_key
 from nlupipe.core.training import Progress
 from nlupipe.data.logs import checked_text, read_lines, texts_in
-from nlupipe.errors import Location, NlupipeError, Problem, shortened_list, warn
-from nlupipe.io.sheets import Record, Sheet, TextSheet
-from nlupipe.io.sources import DataFile
+from nlupipe.discovery.log_tables import COLUMN_HINT, starts_as_a_table, table_messages
+from nlupipe.errors import Location, NlupipeError, Problem, warn
 from nlupipe.io.tables import (
     TABLE_SUFFIXES,
-    TEXT_HEADERS,
-    MissingColumns,
-    find_header,
-    first_full_row,
-    header_key,
-    read_table,
 )
 from nlupipe.limits import MAX_TEXT_LENGTH
 
 MAX_LOG_MESSAGES = 1_000_000
 _LINES_THAT_TELL_THE_FORMAT = 50
 _PROGRESS_EVERY = 10_000
-_CELLS_SHOWN = 12
-_NAME_IT = "Say where the messages are with --log-column."
 _JSON_START = re.compile(r"\s*\[?\s*\{")
 _PAYLOAD = re.compile(r"/[^\s{]+\s*(\{.*\})?", re.DOTALL)
 _HALF_A_PAIR = re.compile("[\ud800-\udfff]")
@@ -107,16 +98,21 @@ def _usable(entries: Iterable[_Entry], progress: Progress) -> Iterator[tuple[int
 
 
 def _entries(file: Path, column: str | None) -> Iterator[_Entry]:
-    if file.suffix.lower() in TABLE_SUFFIXES:
-        return _rows(file, column)
+    suffix = file.suffix.lower()
+    packed = NlupipeError("this log cannot be read while it is packed. Unpack it.", Location(str(file)))
+    if suffix == ".zip" or (suffix == ".gz" and Path(file.stem).suffix.lower() in TABLE_SUFFIXES):
+        raise packed
+    if suffix in TABLE_SUFFIXES:
+        return table_messages(file, column)
     lines = ((place, line) for place, line in read_lines(file) if not line.isspace())
     top = list(islice(lines, _LINES_THAT_TELL_THE_FORMAT))
     named_json = {".json", ".jsonl", ".ndjson"}.intersection(map(str.lower, file.suffixes))
     if named_json or 2 * sum(bool(_JSON_START.match(line)) for _, line in top) > len(top):
         return _by_line(chain(top, lines), partial(texts_in, key=column or "text"))
-    is_named_table = file.suffix.lower() == ".gz" and Path(file.stem).suffix.lower() in TABLE_SUFFIXES
-    if column or is_named_table or _starts_as_a_table("".join(line for _, line in top)):
-        return _rows(file, column)
+    if column or starts_as_a_table("".join(line for _, line in top)):
+        if suffix == ".gz":
+            raise packed
+        return table_messages(file, column)
     return _by_line(chain(top, lines), lambda line, place: [checked_text(line, place)])
 
 
@@ -125,61 +121,5 @@ def _by_line(lines: Iterable[tuple[Location, str]], read: Callable[[str, Locatio
         try:
             yield from [(place, text) for text in read(line, place)]
         except NlupipeError as error:
-            hint = f" {_NAME_IT}" if isinstance(error.__cause__, KeyError) else ""
+            hint = f" {COLUMN_HINT}" if isinstance(error.__cause__, KeyError) else ""
             yield Problem(error.problems[0].message + hint, place)
-
-
-def _starts_as_a_table(start: str) -> bool:
-    """Excel gives a table with tabs the ending .txt."""
-    sheet = TextSheet("", start, lambda: start)
-    header = find_header(sheet, {"text": TEXT_HEADERS}, ["text"])
-    if header is None or len(header.cells) == 1:
-        return False
-    below = [len(cells) for line, cells in sheet.top(header.separator) if line > header.line]
-    return 2 * below.count(len(header.cells)) > len(below) and (header.line == 1 or header.separator == "\t")
-
-
-def _rows(file: Path, column: str | None) -> Iterator[_Entry]:
-    if file.suffix.lower() == ".gz":
-        raise NlupipeError("a table cannot be read while it is packed. Unpack it.", Location(str(file)))
-    table = DataFile(file)
-    if column and column.isdecimal():
-        return (entry for sheet in table.sheets for entry in _numbered_column(sheet, int(column)))
-    try:
-        rows = read_table(table, {"text": [column] if column else TEXT_HEADERS}, required=["text"], lenient=True)
-    except MissingColumns as error:
-        if column or not all(map(_has_one_column, table.sheets)):
-            raise _no_such_column(table.sheets[0], f"headed '{column or 'text'}'") from error
-        records = (record for sheet in table.sheets for record in sheet.below(0, ",", 1, lenient=True))
-        return ((table.at(line), ", ".join(filter(None, cells))) for line, cells in records)
-    if rows and not column and (rivals := [name for name in rows[0].others if header_key(name) in TEXT_HEADERS]):
-        warn(f"the column '{rivals[0]}' is not read, but another is. If that is wrong, pass --log-column.", table.at())
-    return ((row.location, row.cells["text"]) for row in rows)
-
-
-def _numbered_column(sheet: Sheet, number: int) -> Iterator[_Entry]:
-    separator, first = _widest_reading(sheet)
-    if not 1 <= number <= len(first.cells):
-        raise _no_such_column(sheet, f"number {number}")
-    for line, cells in sheet.below(first.line - 1, separator, len(first.cells), lenient=True):
-        if len(cells) >= number and not (line == first.line and header_key(cells[number - 1]) in TEXT_HEADERS):
-            yield Location(sheet.name, line), cells[number - 1]
-
-
-def _widest_reading(sheet: Sheet) -> tuple[str, Record]:
-    """The separator that gives the most cells, and the first row below any title."""
-    separator = max(sheet.separators, key=lambda sign: sum(len(row.cells) for row in sheet.top(sign)))
-    top = sheet.top(separator)
-    return separator, first_full_row(top) or next(iter(top), Record(1, []))
-
-
-def _no_such_column(sheet: Sheet, described: str) -> NlupipeError:
-    line, cells = _widest_reading(sheet)[1]
-    shown = shortened_list((f"'{cell:.30}'" for cell in cells), _CELLS_SHOWN)
-    message = f"the table has no column {described}. Its first row has {shown or 'nothing'}. {_NAME_IT}"
-    return NlupipeError(message, Location(sheet.name, line))
-
-
-def _has_one_column(sheet: Sheet) -> bool:
-    tops = ([sum(map(bool, row.cells)) for row in sheet.top(separator)] for separator in sheet.separators)
-    return all(sum(filled > 1 for filled in top) <= top.count(1) for top in tops)

@@ -116,6 +116,7 @@ def test_indented_json_is_refused_with_the_fix(write_files):
         read_log(write_files({"log.json": json.dumps(EVENTS, indent=2)}) / "log.json")
 
 
-def test_a_packed_table_is_not_taken_for_lines_of_text(write_files):
+@pytest.mark.parametrize("name", ["log.csv.gz", "log.gz", "log.zip"])
+def test_a_packed_table_is_not_taken_for_lines_of_text(write_files, name):
     with pytest.raises(NlupipeError, match="Unpack it"):
-        read_log(write_files({"log.csv.gz": gzip.compress(b"time,text\n1,hi\n")}) / "log.csv.gz")
+        read_log(write_files({name: gzip.compress(b"time,text\n1,hi\n")}) / name)
