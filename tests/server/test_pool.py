@@ -80,7 +80,7 @@ def test_a_text_that_kills_a_worker_fails_alone(bot, monkeypatch):
     with_pool(bot, scenario)
 
 
-@pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHost:", b"GET / HTTP/1.1\r\n\r\nGET /"])
+@pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHost:", b"GET / HTTP/1.1\r\nHost: a\r\n\r\nGET /"])
 def test_a_connection_on_which_no_whole_request_comes_is_closed(monkeypatch, sent):
     monkeypatch.setattr(listening, "MAX_HEADER_SECONDS", 0.3)
     monkeypatch.setattr(listening, "_KEEP_ALIVE_SECONDS", 0.1)
