@@ -1,4 +1,4 @@
-"""A head count is no order's quantity."""
+"""A head count is no order's quantity, and a piece of a date is no count at all."""
 
 import pytest
 
@@ -31,3 +31,35 @@ def test_it_stays_where_the_examples_count_people_too():
         {"order": orders, "greet": ["hello"]}, {"extends": "lite", "entities": {"quantity": {"type": "number"}}}
     )
     assert quantities(model, "lunch for 6 people") == ["6"]
+
+
+def hotel(*more):
+    stays = [f"book a [{count}](nights) night stay" for count in ("2", "five", "3", "7")]
+    types = {"nights": {"type": "number"}, "day": {"type": "time"}}
+    examples = {"hotel": [*stays, *more], "car": ["book a car", "a car for [tomorrow](day)"]}
+    return bot(examples, {"extends": "default", "entities": types})
+
+
+@pytest.fixture(scope="module")
+def plain_hotel():
+    return hotel()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "book a 4 night stay on March 3",
+        "book a 4 night stay on 3 March at 5 pm",
+        "book a 4 night stay in 3 weeks",
+        "book a stay for 4 nights from March 3",
+        "book a 4 night stay from 3 March to 7 March",
+        "book a stay for 4 in the evening",
+    ],
+)
+def test_a_piece_of_a_date_is_left_out(plain_hotel, text):
+    assert [own for entity, own in found(plain_hotel.parse(text)) if entity == "nights"] == ["4"]
+
+
+def test_it_stays_where_the_examples_mark_such_pieces():
+    model = hotel("book a stay in [2](nights) weeks", "a room in [6](nights) weeks")
+    assert ("nights", "3") in found(model.parse("book a stay in 3 weeks"))

@@ -8,7 +8,7 @@ from nlupipe_plugins.shared.roles import RoleCues
 from nlupipe_plugins.values.grammar.finder import counts_something, read, scan
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.steps.declared import TypedEntity
-from nlupipe_plugins.values.steps.spans import is_before_another, is_fragment, values_under
+from nlupipe_plugins.values.steps.spans import is_before_another, is_fragment, is_within_date, values_under
 from nlupipe_plugins.values.time.relative import Bound, Range
 
 # A number can count anything, so a few examples do not show whose the next one is.
@@ -22,7 +22,8 @@ def learn_conventions(data: TrainingData, slots: dict[str, TypedEntity], languag
     for name in slots.keys() & data.entity_types:
         slots[name].annotated = slots[name].whole = True
         slots[name].roles = RoleCues.of(name, data.examples)
-        slots[name].counts_entities = slots[name].type == "number" and _counts_entities(name, data, language)
+        slots[name].outside_dates = is_number = slots[name].type == "number"
+        slots[name].counts_entities = is_number and _counts_entities(name, data, language)
     # For each intent and type, what its values were annotated as. None stands for anything but one ungrouped entity.
     labels = defaultdict[tuple[str, str], set[str | None]](set)
     sides = defaultdict[str, set[tuple[tuple[str, str | None], ...]]](set)
@@ -34,6 +35,8 @@ def learn_conventions(data: TrainingData, slots: dict[str, TypedEntity], languag
                 slots[span.entity].marks_fragments = True
             if span.entity in slots and len(values_under(span, slots[span.entity].type, values)) > 1:
                 slots[span.entity].marks_choices = True
+            if span.entity in slots and any(is_within_date(span, found, example.text, language) for found in values):
+                slots[span.entity].outside_dates = False
         for found in values:
             spans = [span for span in example.entities if overlap(span, found)]
             own = [span for span in spans if span.entity in slots and slots[span.entity].type == found.type]

@@ -50,9 +50,10 @@ class TypedEntity:
     """One of its annotations takes in several values, as in "[3 or 4pm]"."""
     marks_fragments: bool = False
     """Its annotations mark values that the guard would withhold, as in "except [Friday]"."""
-
     counts_entities: bool = False
     """It mostly stands just before another entity, as in "[2] [teas]", and no example counts people."""
+    outside_dates: bool = False
+    """It is a number that no example marks within a date or a clock time, as "March [3]" would."""
 
     def takes_untagged(self, intents: Iterable[str]) -> bool:
         """Whether a value of its type that no tagger marked is this entity, in a clause of these intents."""

@@ -43,7 +43,7 @@ class ValueFiller:
             self._part_people_from_dates(message, finds)
         if finds:
             self._spans.correct(message, finds)
-        if (tagged := self._tagged(message)) and self._spans.drop_counts(message, tagged):
+        if (tagged := self._tagged(message)) and self._spans.drop_mistaken(message, tagged, finds):
             tagged = self._tagged(message)
         if tagged:
             self._normalize(message, tagged, finds)

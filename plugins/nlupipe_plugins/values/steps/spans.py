@@ -32,11 +32,21 @@ class ValueSpans:
         if message.entities and len(phrases) > 1:
             propose(message, self._choices(message, phrases))
 
-    def drop_counts(self, message: Message, tagged: Sequence[Entity]) -> bool:
-        """Takes away a time or an order's quantity that the tagger saw in "for [6] people". Says whether it did."""
-        counts = [Proposal([], Overlap.REPLACE, entity) for entity in tagged if self._is_other_count(message, entity)]
-        propose(message, counts)
-        return bool(counts)
+    def drop_mistaken(self, message: Message, tagged: Sequence[Entity], phrases: Sequence[Found]) -> bool:
+        """Takes away the time or quantity of "for [6] people", and the count of "March [3]". Says whether it did."""
+        places = SpanIndex(phrases)
+        mistaken = [
+            Proposal([], Overlap.REPLACE, entity)
+            for entity in tagged
+            if self._is_other_count(message, entity) or self._is_date(message, entity, places)
+        ]
+        propose(message, mistaken)
+        return bool(mistaken)
+
+    def _is_date(self, message: Message, entity: Entity, phrases: SpanIndex[Found]) -> bool:
+        return self.slots[entity.entity].outside_dates and any(
+            is_within_date(entity, phrase, message.text, self.language) for phrase in phrases.over(entity)
+        )
 
     def _is_other_count(self, message: Message, entity: Entity) -> bool:
         slot, text = self.slots[entity.entity], message.text
@@ -119,6 +129,25 @@ def values_under(span: Span, kind: str, values: Iterable[Found]) -> list[Found]:
 def is_before_another(span: Span, spans: Iterable[Span], text: str) -> bool:
     """Whether one of the `spans` begins with the next word."""
     return any(text[span.end : other.start].isspace() for other in spans)
+
+
+def is_within_date(span: Span, phrase: Found, text: str, language: Language) -> bool:
+    """Whether a span is a date or a clock time, or a piece that one cannot do without."""
+    if phrase.type != "time" or phrase.latent or not holds(phrase, span):
+        return False
+    own, before, after = text[span.start : span.end], text[phrase.start : span.start], text[span.end : phrase.end]
+    if phrase.is_interval or not (before or after):
+        # In "for [3] nights from March [3]", the word beside each number tells.
+        runs = [own], [*before.split()[-1:], own], [own, *after.split()[:1]]
+        return any(_is_a_date(" ".join(words), language) for words in runs)
+    # "A table for [4] in the evening" still has its time without the number.
+    rest = None if before else read(after, language, "time")
+    return not rest or getattr(rest.parse, "grain", "") == "month"
+
+
+def _is_a_date(text: str, language: Language) -> bool:
+    found = read(text, language, "time")
+    return bool(found and found.end - found.start == len(text) and not (found.latent or found.is_interval))
 
 
 def is_fragment(span: Span, kind: str, fragments: Iterable[Fragment], spans: Sequence[Span]) -> bool:
