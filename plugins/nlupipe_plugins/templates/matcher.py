@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from nlupipe import Component, Intent, Match, Message, Training
 from nlupipe.plugin import (
@@ -109,6 +109,7 @@ class _Spans:
     def __init__(self, message: Message, state: Templates) -> None:
         self._message, self._state = message, state
         self.letters, self._offsets = letters_of(message.text)
+        self._hash = cache(text_hash)  # Each entity asks about the same runs of letters.
         self._is_typed: dict[tuple[str, int, int], bool] = {}
         self._found: dict[tuple[str, int], list[tuple[int, int, int, bool]]] = {}
 
@@ -132,7 +133,7 @@ class _Spans:
         ends = self._token_ends[first : first + _MOST_TOKENS_IN_A_VALUE]
         for following in range(at + 1, min(ends[-1], at + _MOST_LETTERS) + 1) if entity in self._state.glued else ends:
             if following > at and following not in matched:
-                is_known = text_hash(self.letters[at:following]) in self._state.values[entity]
+                is_known = self._hash(self.letters[at:following]) in self._state.values[entity]
                 if is_known or kind in TYPES:
                     yield following, start, self._offsets[following - 1] + 1, is_known
 
