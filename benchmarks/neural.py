@@ -207,7 +207,7 @@ CPU_RUNS: dict[str, Run] = {
     "gemis-mixsnips": _run("gemis", MIXSNIPS, MIXSNIPS, {"frame": 78}, epochs=1),
     "gemis-mixatis": _run("gemis", MIXATIS, MIXATIS, {"frame": 50}, epochs=3),
 }
-GPU_RUNS = {
+GPU_RUNS: dict[str, Run] = {
     "gemis-mixatis-full": _run("gemis", MIXATIS, MIXATIS, {"frame": 53.5}),
     "gemis-mixsnips-full": _run("gemis", MIXSNIPS, MIXSNIPS, {"frame": 85.5}),
     "gemis-multiatis": partial(multi_set, ATIS, "gemis"),
