@@ -102,7 +102,8 @@ def _sparse_weight(training: Training) -> float:
 def _rank(messages: Sequence[Message], scores: Floats, intents: list[str]) -> None:
     shares = softmax(scores)
     best = (-shares).argsort(axis=1, kind="stable")[:, :RANKING_LENGTH]
-    confidences = shares[np.arange(len(best))[:, None], best]
+    shares.sort()  # Sooner than picking them out.
+    confidences = shares[:, : -RANKING_LENGTH - 1 : -1]
     names = map(intents.__getitem__, best.ravel().tolist())
     guesses = map(_new_intent, repeat(Intent), zip(names, confidences.ravel().tolist(), strict=True))
     for message in messages:
