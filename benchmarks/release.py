@@ -13,7 +13,7 @@ from benchmarks.timing import CHECKOUT, command_seconds, on_core, output_of, pro
 from nlupipe import Example, TrainingData
 from nlupipe.data import save_data
 
-ROUNDS = 3
+ROUNDS = 5
 _TABLE = "Cost beside the previous release"
 # Each figure's title, its unit, and the factor to that.
 _FIGURES = {"train": ("training", "s", 1), "one": ("one parse", "ms", 1e3), "memory": ("memory", "MB", 1e-6)}
