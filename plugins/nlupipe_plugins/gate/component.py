@@ -11,6 +11,7 @@ from nlupipe import Component, Message, Problem, Settings, Training, TrainingDat
 from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, single_intents, split_intents, suggest
 from nlupipe.spans import delexicalize
 from nlupipe_plugins.gate.gibberish import is_gibberish
+from nlupipe_plugins.gate.inquiries import only_inquires
 from nlupipe_plugins.gate.learning import GateLearner
 from nlupipe_plugins.gate.scoring import GateState, in_scope_guess, in_scope_score
 
@@ -103,6 +104,10 @@ class RejectGate(Component[GateState]):
             message.in_scope = 0.0
             message.reject("negated", threshold)
             return
+        if self._is_no_order(message):
+            message.in_scope = 0.0
+            message.reject("only about the action", threshold)
+            return
         message.in_scope = self._in_scope(message)
         if ranking[0].name in self.state.free_text or message.is_answer:
             message.in_scope = max(message.in_scope, threshold)
@@ -115,6 +120,12 @@ class RejectGate(Component[GateState]):
         margin = ranking[0].confidence - ranking[1].confidence if len(ranking) > 1 else 1.0
         if self.ambiguity_threshold and margin < self.ambiguity_threshold:
             message.reject("ambiguous", threshold)
+
+    def _is_no_order(self, message: Message) -> bool:
+        state, intent = self.state, message.ranking[0].name
+        if intent not in state.actions or intent in state.free_text or message.is_answer:
+            return False
+        return only_inquires(message.text, state.actions[intent], state.language)
 
     def _in_scope(self, message: Message) -> float:
         state, guess = self.state, in_scope_guess(message)

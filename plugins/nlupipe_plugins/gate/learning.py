@@ -8,6 +8,7 @@ from statistics import fmean
 from nlupipe import Example, Message, Training
 from nlupipe.plugin import OUT_OF_SCOPE_INTENTS, sentence_key, split_intents
 from nlupipe.spans import delexicalize
+from nlupipe_plugins.gate.inquiries import ordered_actions
 from nlupipe_plugins.gate.scoring import GateState, in_scope_guess, in_scope_score
 from nlupipe_plugins.gate.similarity import Neighbours
 from nlupipe_plugins.shared.replies import BARE_VALUE, reply_intents
@@ -60,6 +61,8 @@ class GateLearner:
                 if own.total() == len(members[intent]) and any(len(frame) == 1 for frame in own)
             },
             replies={intent: kind for intent, kind in reply_intents(training).items() if kind != BARE_VALUE},
+            actions=ordered_actions((example for example, _ in self._rows), training.settings.base_language),
+            language=training.settings.base_language,
             free_text=set(training.data.free_text_intents),
             words=set(training.facts.vocabulary),
             longest_values={

@@ -28,6 +28,9 @@ class GateState:
     threshold: float = 0.0
     replies: dict[str, str] = field(default_factory=dict)
     """The dialogue act of each intent that is for one, such as `affirm`."""
+    actions: dict[str, set[str]] = field(default_factory=dict)
+    """The verbs of each intent whose examples are orders, and never ask about the action."""
+    language: str = ""
 
 
 def in_scope_guess(message: Message) -> Intent:
