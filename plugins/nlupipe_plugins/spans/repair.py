@@ -8,8 +8,8 @@ from itertools import pairwise
 from pydantic import Field
 
 from nlupipe import Component, Entity, Match, Message, Problem, Settings, Training, TrainingData
-from nlupipe.plugin import single_intents, split_intents, suggest
-from nlupipe.spans import Proposal, SpanIndex, moved, settle
+from nlupipe.plugin import fold_case, single_intents, split_intents, suggest
+from nlupipe.spans import Proposal, SpanIndex, moved, overlap, settle
 from nlupipe_plugins.shared.addresses import is_within_address
 from nlupipe_plugins.spans.kinds import EntityKinds
 from nlupipe_plugins.spans.overruns import without_overruns
@@ -115,6 +115,8 @@ class SpanRepair(Component[SlotRules]):
             spans = [item for entity in spans for item in _items(entity, text, regexes, starts)]
             if self.split_at_commas:
                 spans = [item for entity in spans for item in self._between_commas(entity, message)]
+        if self.state.kinds.name_shares and not message.exact:
+            spans = [own for entity in spans if (own := self._of_its_kind(message, entity))]
         spans.sort(key=lambda entity: entity.start)
         if all(one.end <= other.start for one, other in pairwise(spans)):
             message.entities = [entity for entity in spans if self._allows(message, entity)]
@@ -123,6 +125,21 @@ class SpanRepair(Component[SlotRules]):
             self._settle(message, [Proposal([entity]) for entity in sorted(spans, key=_priority)])
         message.entities = without_overruns(message, self.state.whole_names)
         message.entities = self.state.whole_names.corrected(message)
+
+    def _of_its_kind(self, message: Message, entity: Entity) -> Entity | None:
+        """A new name that was tagged as another kind goes to the intent's one entity of its own kind, or to none."""
+        state = self.state
+        if (
+            entity.entity in message.context.expected_entities
+            or (names := state.kinds.fitting(message, entity)) is None
+        ):
+            return entity
+        is_listed = any(own.label == entity.entity and overlap(own, entity) for own in message.matches)
+        if is_listed or fold_case(entity.text) in state.whole_names.entities[entity.entity].values:
+            return entity
+        shown = {name for intent in message.intents_at(entity.start) for name in state.shown.get(intent, ())}
+        names = [name for name in names if name in shown]
+        return replace(entity, entity=names[0], role=None) if len(names) == 1 else None
 
     def _between_commas(self, entity: Entity, message: Message) -> list[Entity]:
         """A date or a catalogue's name that holds a comma stays whole."""
