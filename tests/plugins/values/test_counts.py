@@ -1,4 +1,4 @@
-"""A head count is no order's quantity, and a piece of a date is no count at all."""
+"""A count is of what the examples count, and no piece of a date."""
 
 import pytest
 
@@ -63,3 +63,25 @@ def test_a_piece_of_a_date_is_left_out(plain_hotel, text):
 def test_it_stays_where_the_examples_mark_such_pieces():
     model = hotel("book a stay in [2](nights) weeks", "a room in [6](nights) weeks")
     assert ("nights", "3") in found(model.parse("book a stay in 3 weeks"))
+
+
+@pytest.mark.parametrize("other", ["for 120 dollars", "for $120", "for 2 people", "for 2 weeks", "within 2 km"])
+def test_a_count_of_something_else_is_left_out(plain_hotel, other):
+    assert found(plain_hotel.parse(f"book a 4 night stay {other}")) == [("nights", "4")]
+
+
+def test_days_count_as_nights(plain_hotel):
+    assert found(plain_hotel.parse("book a stay for 4 days")) == [("nights", "4")]
+
+
+@pytest.mark.parametrize(
+    "text", ["two lattes for table 4", "two teas, I have £5", "two cups of tea", "for my room two large teas"]
+)
+def test_only_what_is_ordered_is_a_quantity(cafe, text):
+    assert quantities(cafe, text) == ["two"]
+
+
+def test_any_unit_may_follow_where_the_examples_show_none():
+    sums = [f"send [{amount}](amount) to my sister" for amount in ("20", "five", "300", "75")]
+    model = bot({"send": sums, "greet": ["hello"]}, {"extends": "lite", "entities": {"amount": {"type": "number"}}})
+    assert model.parse("send 50 dollars to my sister").slots == {"amount": 50}

@@ -36,7 +36,13 @@ _FUNCTION_CLASSES = {
     *("bound_after", "clock_sign", "half_hour", "oh", "week_step", "date_bound", "weak_bound", "weeks_later"),
 }
 # A word of the first class belongs to the second too.
-_IMPLIED = {"currency_sign": "currency", "plural_weekday": "weekday", "plural_unit": "unit", "head_count": "counter"}
+_IMPLIED = {
+    "currency_sign": "currency",
+    "plural_weekday": "weekday",
+    "plural_unit": "unit",
+    "head_count": "counter",
+    "earlier_day": "follower",
+}
 _COMPOUND_CLASSES = {"cardinal", "ordinal_word", "scale", "units_joiner", "weekday", "part"} | {
     "half_more",
     "part_adverb",
@@ -91,6 +97,7 @@ class Language:
         self.constructions = frozenset(settings["constructions"].split(", "))
         self.plural_endings = tuple(filter(None, settings["plural_endings"].split(", ")))
         self.fraction_endings = tuple(filter(None, settings["fraction_endings"].split(", ")))
+        self.known_by_number = frozenset(fold(settings["known_by_number"]).split(", "))
         self.top_level_domains = frozenset(settings["top_level_domains"].split(", "))
         self.phrases: dict[str, Entry] = {}
         self.anchors: set[str] = set()

@@ -5,6 +5,7 @@ from collections import defaultdict
 from nlupipe import TrainingData
 from nlupipe.spans import overlap
 from nlupipe_plugins.shared.roles import RoleCues
+from nlupipe_plugins.values.grammar.counted import LABEL, MONEY, PLURAL, THINGS, counted
 from nlupipe_plugins.values.grammar.finder import counts_something, read, scan
 from nlupipe_plugins.values.grammar.language import Language
 from nlupipe_plugins.values.steps.declared import TypedEntity
@@ -24,6 +25,8 @@ def learn_conventions(data: TrainingData, slots: dict[str, TypedEntity], languag
         slots[name].roles = RoleCues.of(name, data.examples)
         slots[name].outside_dates = is_number = slots[name].type == "number"
         slots[name].counts_entities = is_number and _counts_entities(name, data, language)
+        if is_number or slots[name].type == "amount-of-money":
+            slots[name].counts = _counts(name, slots[name], data, language)
     # For each intent and type, what its values were annotated as. None stands for anything but one ungrouped entity.
     labels = defaultdict[tuple[str, str], set[str | None]](set)
     sides = defaultdict[str, set[tuple[tuple[str, str | None], ...]]](set)
@@ -67,6 +70,15 @@ def _counts_entities(name: str, data: TrainingData, language: Language) -> bool:
     if 2 * sum(is_before_another(span, example.entities, example.text) for span, example in own) <= len(own):
         return False
     return not any(counts_something(example.text, span, language, "head_count") for span, example in own)
+
+
+def _counts(name: str, slot: TypedEntity, data: TrainingData, language: Language) -> set[str]:
+    seen = [counted(own.text, span, language) for own in data.examples for span in own.entities if span.entity == name]
+    kinds = (set() if slot.type == "number" else {MONEY}).union(*seen) - {PLURAL}
+    if slot.counts_entities or (slot.type == "number" and 3 * seen.count({PLURAL}) > len(seen)):
+        kinds.add(THINGS)
+    # What is no count at all, such as a table's number, may be said in any way.
+    return set() if kinds == {LABEL} else kinds
 
 
 def name_entities(data: TrainingData, language: Language) -> set[str]:

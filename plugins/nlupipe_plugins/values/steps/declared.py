@@ -54,6 +54,8 @@ class TypedEntity:
     """It mostly stands just before another entity, as in "[2] [teas]", and no example counts people."""
     outside_dates: bool = False
     """It is a number that no example marks within a date or a clock time, as "March [3]" would."""
+    counts: set[str] = field(default_factory=set)
+    """The kinds of thing that its number counts, such as money or days. Empty if the examples do not tell."""
 
     def takes_untagged(self, intents: Iterable[str]) -> bool:
         """Whether a value of its type that no tagger marked is this entity, in a clause of these intents."""

@@ -7,6 +7,7 @@ from operator import attrgetter
 from nlupipe import Entity, Message
 from nlupipe.spans import Overlap, Proposal, Span, SpanIndex, holds, moved, overlap, propose
 from nlupipe_plugins.values.grammar.alternatives import offers_choice
+from nlupipe_plugins.values.grammar.counted import PLURAL, counted
 from nlupipe_plugins.values.grammar.finder import counts_something, date_in_bound, read, sides_of
 from nlupipe_plugins.values.grammar.found import Found, Fragment
 from nlupipe_plugins.values.grammar.language import Language
@@ -33,7 +34,7 @@ class ValueSpans:
             propose(message, self._choices(message, phrases))
 
     def drop_mistaken(self, message: Message, tagged: Sequence[Entity], phrases: Sequence[Found]) -> bool:
-        """Takes away the time or quantity of "for [6] people", and the count of "March [3]". Says whether it did."""
+        """Takes away the time of "[6] people", and the count of "[6] dollars" or "March [3]". Says whether it did."""
         places = SpanIndex(phrases)
         mistaken = [
             Proposal([], Overlap.REPLACE, entity)
@@ -52,10 +53,12 @@ class ValueSpans:
         slot, text = self.slots[entity.entity], message.text
         if slot.type == "time":
             return counts_something(text, entity, self.language)
-        if not slot.counts_entities or entity.entity in message.context.expected_entities:
+        if entity.entity in message.context.expected_entities:
             return False
-        is_head_count = counts_something(text, entity, self.language, "head_count")
-        return is_head_count and not is_before_another(entity, message.entities, text)
+        kinds = counted(text, entity, self.language) - {PLURAL} if slot.counts and not entity.fixed else set()
+        is_other = bool(kinds) and kinds.isdisjoint(slot.counts)
+        is_other |= slot.counts_entities and counts_something(text, entity, self.language, "head_count")
+        return is_other and not is_before_another(entity, message.entities, text)
 
     def as_annotated(self, message: Message, name: str, phrase: Found) -> Found:
         """Where the examples have "until [Friday]", "till the 20th" is a date too, and no interval."""

@@ -116,6 +116,13 @@ def unknown_day() -> When:
     return Impossible()
 
 
+@rule("time", "on? the? earlier_day clock|face|hours|bounded", "clock|hours on? the? earlier_day", trust=SURE)
+@rule("time", "on? that part", "on? that part clock|face|hours|bounded", trust=SURE)
+def on_earlier_day(part: str | None) -> When | None:
+    """As in "that day at 5pm", whose day an earlier message has named. It keeps "5pm" from being read as today's."""
+    return Impossible() if part != "lunch" else None  # "That lunch" is a meal.
+
+
 # Years
 
 

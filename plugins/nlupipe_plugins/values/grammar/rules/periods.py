@@ -49,6 +49,12 @@ def step(which: str, it: When) -> When:
     return Step(which, it)
 
 
+@rule("day", "on? weekday gone", trust=SURE)
+def weekday_gone(weekday: int) -> When:
+    """As in the British "Friday gone"."""
+    return Step("last", Weekday(weekday))
+
+
 @rule("which_after", "side which", trust=LATENT)
 def two_steps(side: str, which: str) -> str | None:
     """As in "the week after next"."""

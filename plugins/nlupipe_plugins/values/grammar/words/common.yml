@@ -22,6 +22,7 @@ settings:
   constructions: ""
   plural_endings: ""
   fraction_endings: ""
+  known_by_number: ""
   dollar: USD
   pound: GBP
   # A name with one of these endings is a URL even without "www." or a scheme.

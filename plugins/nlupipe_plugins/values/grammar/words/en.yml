@@ -7,6 +7,7 @@ settings:
   compounds: true
   plural_endings: s
   fraction_endings: eenths, onths, ieths, dths
+  known_by_number: table, room, flat, apartment, apt, suite, floor, gate, platform, terminal, desk, aisle, row, locker
   constructions: hour_after_weekday, name_before_day, unspoken_hundred, week_on, weekday_without_article
 
 regions:
@@ -69,6 +70,7 @@ words:
   head_count: >-
     people, persons, person, guests, adults, kids, children, pax, diners, passengers, players, attendees, ppl, of us
   counter: tickets, seats, rooms, items, times, percent, %, x, stars
+  serving: cup, cups, pint, pints
 
   # Money
   currency:
@@ -352,7 +354,11 @@ words:
   unknown_detail: >-
     dawn, daybreak, sunrise, sunset, sundown, dusk, twilight, teatime, bedtime, but one, fiscal year, financial year,
     tax year, academic year, school year, fiscal quarter, fy, b4
-  unknown_day: super tuesday, super bowl sunday, superbowl sunday, blue monday, bank holiday monday, casual friday
+  unknown_day: >-
+    super tuesday, super bowl sunday, superbowl sunday, blue monday, bank holiday monday, casual friday
+  earlier_day: that day, that date, that same day, same day
+  that: that, that same
+  gone: gone, just gone
   which:
     this: this, current
     coming: coming, this coming, upcoming, this upcoming
