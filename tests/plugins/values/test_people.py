@@ -47,3 +47,17 @@ def prebuilt():
 )
 def test_a_word_is_a_prebuilt_person_or_a_date_and_not_both(prebuilt, text, entities):
     assert found(prebuilt.parse(text)) == entities
+
+
+@pytest.mark.parametrize("text", ["send April $40", "send April the money", "pay April 20 dollars", "pay April back"])
+def test_a_payee_is_a_person(text):
+    payments = [
+        "send $50 to [John](who)",
+        "pay [Lisa](who) now",
+        "send [Bob](who) $10",
+        "pay my bill",
+        "send it tomorrow",
+    ]
+    types = {"when": {"type": "time"}, "amount": {"type": "amount-of-money"}}
+    model = bot({"pay": payments, "stay": INTENTS["stay"]}, {"extends": "default", "entities": types})
+    assert [own for own in found(model.parse(text)) if own[1] == "April"] == [("who", "April")]

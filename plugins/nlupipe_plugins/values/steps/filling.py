@@ -41,6 +41,8 @@ class ValueFiller:
         finds = self._phrases(message, is_matched, frozenset(self._slots[name].type for name in asked))
         if self._people:
             self._part_people_from_dates(message, finds)
+        if self._person_places:
+            propose(message, self._missed_people(message))
         if finds:
             self._spans.correct(message, finds)
         if (tagged := self._tagged(message)) and self._spans.drop_mistaken(message, tagged, finds):
@@ -60,6 +62,14 @@ class ValueFiller:
         spans = given_names(text, self._language)
         people = sorted(self._people, key=lambda name: name not in message.context.expected_entities)
         propose(message, (Proposal([message.rule_entity(own, *span, self._step)]) for span in spans for own in people))
+
+    def _missed_people(self, message: Message) -> Iterator[Proposal]:
+        """The April of "send April $40", where the grammar sees a person and the tagger a month."""
+        for start, end in given_names(message.text, self._language):
+            word = word_before(message.tokens, start)
+            for intent in message.intents_at(start):
+                if entity := self._person_places.get(intent, {}).get(word):
+                    yield Proposal([message.rule_entity(entity, start, end, self._step)])
 
     def _tagged(self, message: Message) -> list[Entity]:
         return [entity for entity in message.entities if entity.entity in self._slots]
@@ -104,7 +114,7 @@ class ValueFiller:
                     yield Proposal([entity], Overlap.COEXIST)
 
     def _as_person(self, message: Message, found: Found, asked: Set[str]) -> Entity | None:
-        """The April of "send April $40", which a tagger misses because the grammar has marked it as a date."""
+        """The April of "send April the money", which a tagger misses because the grammar has marked it as a date."""
         if found.type != "time" or not self._person_places or any(self._slots[name].type == "time" for name in asked):
             return None
         word = word_before(message.tokens, found.start)

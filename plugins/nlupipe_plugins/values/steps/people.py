@@ -18,7 +18,7 @@ def person_places(training: Training, language: Language) -> dict[str, dict[str,
     for example, message in training if people else ():
         for span in (span for span in example.entities if span.entity in people):
             word = word_before(message.tokens, span.start)
-            if word.isalpha() and not any(lexeme.senses for lexeme in lex(word, language)):
+            if word.isalpha() and all(lexeme.senses.keys() <= {"payee_cue"} for lexeme in lex(word, language)):
                 for intent in example.intents:
                     places[intent][word] = span.entity
     return dict(places)
