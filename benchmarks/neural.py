@@ -149,13 +149,13 @@ def build_multi_set(public: PublicSet, bench: Bench) -> tuple[dict[str, Training
     return mixed, Row(SEVERAL, f"build Multi{public.title}: {counts} examples", minutes, unit)
 
 
-def multi_set(public: PublicSet, pipeline: str, bench: Bench, name: str) -> Iterator[Row]:
+def multi_set(public: PublicSet, pipeline: str, bench: Bench, name: str, steps: int) -> Iterator[Row]:
     """Builds MultiATIS or MultiSNIPS, and scores a pipeline on it, also by the number of intents."""
     title = f"Multi{public.title}"
     mixed, building = build_multi_set(public, bench)
     if pipeline == "joint":  # Once for each set.
         yield building
-    model, budget = bench.train(mixed["train"], pipeline, name)
+    model, budget = bench.train(mixed["train"], pipeline, name, steps=steps)
     result = bench.test(model, mixed["test"])
     yield from _rows(SEVERAL, f"{title}, `{pipeline}`", result, budget, {})
     for count in (1, 2, 3):
@@ -199,19 +199,19 @@ CPU_RUNS: dict[str, Run] = {
     "joint-snips-few": _run("joint", SNIPS_FEW, SNIPS_FEW, {"slot F1": 85, "frame": 67}),
     "joint-snips": _run("joint", SNIPS, SNIPS, {"slot F1": 96.5, "frame": 92}),
     "joint-atis": _run("joint", ATIS, ATIS, {"slot F1": 96, "frame": 88.5}),
-    "joint-multiatis": partial(multi_set, ATIS, "joint"),
-    "joint-multisnips": partial(multi_set, SNIPS, "joint"),
+    "joint-multiatis": partial(multi_set, ATIS, "joint", steps=1500),
+    "joint-multisnips": partial(multi_set, SNIPS, "joint", steps=1500),
     "joint-mixatis": _run("joint", MIXATIS, MIXATIS, {"frame": 48}),
     "joint-mixsnips": _run("joint", MIXSNIPS, MIXSNIPS, {"frame": 85}),
     "gemis-snips-few": _run("gemis", SNIPS_FEW, MIXSNIPS, {"intents": 88, "slot F1": 80}),
     "gemis-mixsnips": _run("gemis", MIXSNIPS, MIXSNIPS, {"frame": 78}, epochs=1),
     "gemis-mixatis": _run("gemis", MIXATIS, MIXATIS, {"frame": 50}, epochs=3),
+    "gemis-multiatis": partial(multi_set, ATIS, "gemis", steps=1500),
+    "gemis-multisnips": partial(multi_set, SNIPS, "gemis", steps=1100),
 }
 GPU_RUNS: dict[str, Run] = {
     "gemis-mixatis-full": _run("gemis", MIXATIS, MIXATIS, {"frame": 53.5}),
     "gemis-mixsnips-full": _run("gemis", MIXSNIPS, MIXSNIPS, {"frame": 85.5}),
-    "gemis-multiatis": partial(multi_set, ATIS, "gemis"),
-    "gemis-multisnips": partial(multi_set, SNIPS, "gemis"),
     "gemis-mixatis-seeds": attention_over_attention,
 }
 RUNS = CPU_RUNS | GPU_RUNS

@@ -49,8 +49,7 @@ def figure(row: Row) -> str:
 def _table(name: str, rows: Sequence[Row]) -> str:
     if name == "Verdicts":
         counts = Counter(row.verdict for row in rows if row.verdict)
-        said = f"{counts['met']} are met, {counts['missed']} are missed and {counts['not run']} have not been run"
-        return f"Of {counts.total()} targets, {said}."
+        return f"Of {counts.total()} targets, {counts['met']} are met and {counts['missed']} are missed."
     own = [row for row in rows if row.table == name]
     if not own:
         return "This has not been run."
@@ -63,7 +62,7 @@ def _table(name: str, rows: Sequence[Row]) -> str:
 def _line(row: Row) -> list[str]:
     target = "" if row.target is None else f"{'≤ ' if row.lower_is_better else ''}{row.target:g}"
     verdict = "**missed**" if row.verdict == "missed" else row.verdict
-    return [row.work, "" if verdict == "not run" else figure(row), target, verdict, row.note, row.commit]
+    return [row.work, figure(row), target, verdict, row.note, row.commit]
 
 
 def _grid(rows: list[Row]) -> list[str]:

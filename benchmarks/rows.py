@@ -35,11 +35,11 @@ class Row:
 
     @property
     def verdict(self) -> str:
-        """`met`, `missed` or `not run`, or nothing if there is no target."""
+        """`met` or `missed`, or nothing if there is no target. Work that has not been run has missed its target."""
         if self.target is None:
             return ""
         if self.measured is None:
-            return "not run"
+            return "missed"
         is_met = self.measured <= self.target if self.lower_is_better else self.measured >= self.target
         return "met" if is_met else "missed"
 

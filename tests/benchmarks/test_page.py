@@ -18,7 +18,7 @@ def test_every_published_figure_has_a_part_and_a_commit():
     assert all(row.commit for row in all_rows() if row.measured is not None)
 
 
-def test_a_target_is_met_missed_or_not_run():
+def test_a_target_is_met_or_missed():
     rows = [
         Row("Cost", "fast", 2, "s", 3, lower_is_better=True, commit="abc"),
         Row("Cost", "right", 2, target=3, commit="def"),
@@ -26,10 +26,10 @@ def test_a_target_is_met_missed_or_not_run():
     ]
     assert read_rows("\n".join(row.as_json() for row in rows)) == rows
     page = filled("<!-- table: Verdicts --><!-- end --> <!-- table: Cost -->old<!-- end -->", rows)
-    assert "Of 3 targets, 1 are met, 1 are missed and 1 have not been run." in page
+    assert "Of 3 targets, 1 are met and 2 are missed." in page
     assert "| fast | 2.00 s | ≤ 3 | met |  | abc |" in page
     assert "| right | 2.00% | 3 | **missed** |  | def |" in page
-    assert "| dear |  | 3 | not run |  |  |" in page
+    assert "| dear | not run | 3 | **missed** |  |  |" in page
     assert "old" not in page
 
 
