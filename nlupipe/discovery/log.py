@@ -13,9 +13,7 @@ from nlupipe.core.training import Progress
 from nlupipe.data.logs import checked_text, read_lines, texts_in
 from nlupipe.discovery.log_tables import COLUMN_HINT, starts_as_a_table, table_messages
 from nlupipe.errors import Location, NlupipeError, Problem, warn
-from nlupipe.io.tables import (
-    TABLE_SUFFIXES,
-)
+from nlupipe.io.tables import TABLE_SUFFIXES
 from nlupipe.limits import MAX_TEXT_LENGTH
 
 MAX_LOG_MESSAGES = 1_000_000

@@ -35,7 +35,7 @@ def ordered_actions(examples: Iterable[Example], language: str) -> dict[str, set
 def only_inquires(text: str, verbs: Set[str], language: str) -> bool:
     """Whether a text asks or tells of one of these actions, and orders none of them."""
     words = _words(language)
-    if not words[r"(?-i:\b(?=\w)(?:<about_the_past>|<supposing>)\b)"].search(text.lower()):  # Most texts end here.
+    if not words.occurs("<about_the_past>|<supposing>", text):  # Most texts end here.
         return False
     clauses = _clauses(text, words)
     is_mentioned = any(_is_form_of(word, verb) for word in _mentioned(clauses, words) for verb in verbs)

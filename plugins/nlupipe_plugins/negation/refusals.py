@@ -33,8 +33,7 @@ def negation_words(language: str) -> Wordings:
 
 def has_cue(text: str, words: Wordings) -> bool:
     """Whether the text may negate or correct anything. Most texts do not, and need no more work."""
-    # Where case counts, the engine passes over an alternative by its first letter, which is three times as fast.
-    return words[r"(?-i:\b(?=\w)<cue>\b)"].search(text.lower()) is not None
+    return words.occurs("<cue>", text)
 
 
 def find_refusals(text: str, words: Wordings) -> list[Refusal]:

@@ -30,6 +30,11 @@ class Wordings:
             self._compiled[template] = re.compile(source, re.IGNORECASE)
         return self._compiled[template]
 
+    def occurs(self, template: str, text: str) -> bool:
+        """Whether the text has it as whole words. The template's own letters must be in lower case."""
+        # Where case counts, the engine passes over an alternative by its first letter, which is three times as fast.
+        return self[rf"(?-i:\b(?=\w)(?:{template})\b)"].search(text.lower()) is not None
+
     def _expanded(self, template: str) -> str:
         def alternatives(key: re.Match[str]) -> str:
             return f"(?:{'|'.join(map(self._expanded, self._keys.get(key[1], _NEVER).splitlines()))})"

@@ -41,7 +41,7 @@ class ValueFiller:
         finds = self._phrases(message, is_matched, frozenset(self._slots[name].type for name in asked))
         if self._people:
             self._part_people_from_dates(message, finds)
-        if self._person_places:
+        if self._people or self._person_places:
             propose(message, self._missed_people(message))
         if finds:
             self._spans.correct(message, finds)
@@ -53,23 +53,26 @@ class ValueFiller:
             propose(message, self._untagged(message, finds, tagged, asked))
 
     def _part_people_from_dates(self, message: Message, finds: Sequence[Found]) -> None:
-        """The encoder takes the date of "call Anna Monday" for a surname, and misses the name of "pay June $5"."""
+        """The encoder takes the date of "call Anna Monday" for a surname."""
         text, dates = message.text, SpanIndex(found for found in finds if found.type == "time")
         for at, name in enumerate(message.entities):
             date = next(iter(dates.over(name)), None) if name.entity in self._people and name.by_rule else None
             if date and name.start < date.start and not is_given_name(text[date.start : date.end], self._language):
                 message.entities[at] = moved(name, text, name.start, len(text[: date.start].rstrip()))
-        spans = given_names(text, self._language)
-        people = sorted(self._people, key=lambda name: name not in message.context.expected_entities)
-        propose(message, (Proposal([message.rule_entity(own, *span, self._step)]) for span in spans for own in people))
 
     def _missed_people(self, message: Message) -> Iterator[Proposal]:
-        """The April of "send April $40", where the grammar sees a person and the tagger a month."""
-        for start, end in given_names(message.text, self._language):
-            word = word_before(message.tokens, start)
-            for intent in message.intents_at(start):
-                if entity := self._person_places.get(intent, {}).get(word):
-                    yield Proposal([message.rule_entity(entity, start, end, self._step)])
+        """The April of "send April $40", where the grammar sees a person, and the encoder or the tagger a month."""
+        spans = given_names(message.text, self._language)
+        people = sorted(self._people, key=lambda name: name not in message.context.expected_entities)
+        named = [(entity, span) for span in spans for entity in people]
+        named += [(entity, span) for span in spans for entity in self._people_at(message, span[0])]
+        return (Proposal([message.rule_entity(entity, *span, self._step)]) for entity, span in named)
+
+    def _people_at(self, message: Message, start: int) -> list[str]:
+        """The entities of people that the examples have after the word before this place."""
+        word = word_before(message.tokens, start)
+        entities = (self._person_places.get(intent, {}).get(word) for intent in message.intents_at(start))
+        return list(filter(None, entities))
 
     def _tagged(self, message: Message) -> list[Entity]:
         return [entity for entity in message.entities if entity.entity in self._slots]
@@ -117,11 +120,9 @@ class ValueFiller:
         """The April of "send April the money", which a tagger misses because the grammar has marked it as a date."""
         if found.type != "time" or not self._person_places or any(self._slots[name].type == "time" for name in asked):
             return None
-        word = word_before(message.tokens, found.start)
-        for intent in message.intents_at(found.start):
-            entity = self._person_places.get(intent, {}).get(word)
-            if entity and is_given_name(message.text[found.start : found.end], self._language):
-                return message.rule_entity(entity, found.start, found.end, self._step)
+        people = self._people_at(message, found.start)
+        if people and is_given_name(message.text[found.start : found.end], self._language):
+            return message.rule_entity(people[0], found.start, found.end, self._step)
         return None
 
     def _is_name(self, message: Message, span: Entity, found: Found) -> bool:
